@@ -1,0 +1,68 @@
+/* The device's end of the serial protocol (docs/protocol.md). Include <beecore.h>.
+ *
+ * It does no I/O. In a loop: give it each byte received, show the items that arrive, tell it
+ * of presses, and write what bee_device_send returns.
+ */
+
+#define BEE_PROTOCOL 1
+#define BEE_MAX_NAME 16
+#define BEE_QUEUE 16
+
+/* What a device has. Leave at 0 what it lacks. */
+typedef struct bee_parts {
+    char name[17];  /* a host knows the device by it: give each at a table its own */
+    uint8_t player; /* the player whose private pad this is, from 1; 0 if it is shared */
+    uint8_t buttons;
+    uint8_t columns;
+    uint8_t rows;
+    uint8_t dice; /* how many it can show */
+    uint8_t leds[BEE_ZONES];
+} bee_parts;
+
+typedef enum bee_item_kind {
+    BEE_ITEM_PROMPT = 1, /* prompt (2 bytes), lit buttons (2 bytes) */
+    BEE_ITEM_TEXT,       /* row, column, characters */
+    BEE_ITEM_LEDS,       /* bee_zone, first LED, a bee_colour for each */
+    BEE_ITEM_DICE,       /* a face for each die */
+    BEE_ITEM_CUE         /* bee_cue */
+} bee_item_kind;
+
+/* A piece of output. One of a known kind has been checked against the device's parts. */
+typedef struct bee_item {
+    uint8_t kind;
+    uint8_t length;
+    const uint8_t *data;
+} bee_item;
+
+typedef struct bee_input {
+    uint16_t prompt;
+    uint8_t kind;
+    uint8_t value;
+} bee_input;
+
+/* Treat the fields as private. */
+typedef struct bee_device {
+    const bee_parts *parts;
+    bee_reader reader;
+    bee_input queue[BEE_QUEUE];
+    uint16_t tag, prompt, sent_at;
+    uint8_t queued, number, shown, seen, item_at, item_end;
+    bool owes_hello, owes_seen, sent;
+} bee_device;
+
+/* `parts` must outlive the device. */
+void bee_device_start(bee_device *device, const bee_parts *parts);
+
+/* Takes one byte from the host. True if output has arrived: fetch all its items before the
+ * next byte, and show them before the next bee_device_send, which acknowledges them. */
+bool bee_device_receive(bee_device *device, uint8_t byte);
+
+/* The next item of that output. False when there are no more. */
+bool bee_device_item(bee_device *device, bee_item *item);
+
+/* Queues a press. False if no host has asked anything yet, or the queue is full. */
+bool bee_device_press(bee_device *device, uint8_t button);
+
+/* Writes the next frame for the host and returns its length, or 0. `now` is a clock in
+ * milliseconds, and may wrap. */
+uint8_t bee_device_send(bee_device *device, uint16_t now, uint8_t frame[BEE_MAX_FRAME]);

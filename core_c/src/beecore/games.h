@@ -1,0 +1,19 @@
+/* The registry of games. Include <beecore.h>.
+ *
+ * A program that names its games links only those. To keep one out of bee_rules_at and
+ * bee_find as well, define BEE_WITHOUT_<GAME> when the library is compiled.
+ */
+
+/* options[0]: the seat that starts, plus 1. options[1]: the threshold, 4 to 20 and even.
+ * Each that is 0 is settled by a roll-off. */
+const bee_rules *bee_honey_nectar(void);
+#define BEE_HONEY_NECTAR_SIZE 98
+
+/* The games in order, then NULL. */
+const bee_rules *bee_rules_at(uint8_t index);
+
+/* The game of that name, such as "honey-nectar", or NULL. */
+const bee_rules *bee_find(const char *name);
+
+/* Writes a game's name. */
+void bee_name(const bee_rules *rules, char text[BEE_MAX_TEXT]);

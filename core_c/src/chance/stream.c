@@ -1,0 +1,64 @@
+#include "chance/stream.h"
+
+/* MurmurHash3's finaliser. */
+static uint32_t scramble(uint32_t word)
+{
+    word = (word ^ word >> 16) * 0x85EBCA6Bu;
+    word = (word ^ word >> 13) * 0xC2B2AE35u;
+    return word ^ word >> 16;
+}
+
+void bee_seed(bee_stream *stream, uint64_t seed, uint64_t index)
+{
+    uint32_t words[4] = {(uint32_t)seed, (uint32_t)(seed >> 32), (uint32_t)index,
+                         (uint32_t)(index >> 32)};
+    /* Each round can be undone, so no two pairs share a start. */
+    for (uint8_t round = 0; round < 8; round++)
+        words[round % 4] = scramble(words[round % 4] + words[(round + 3) % 4] + 0x9E3779B9u);
+    if (!(words[0] | words[1] | words[2] | words[3])) words[0] = 1;
+    for (uint8_t at = 0; at < 4; at++) stream->words[at] = words[at];
+}
+
+uint32_t bee_next(bee_stream *stream)
+{
+    return stream_next(stream);
+}
+
+uint16_t bee_below(bee_stream *stream, uint16_t bound)
+{
+    return stream_below(stream, bound);
+}
+
+uint8_t bee_roll(bee_stream *stream, uint8_t sides)
+{
+    return (uint8_t)(1 + bee_below(stream, sides));
+}
+
+static inline void swap(uint8_t *cards, uint16_t one, uint16_t other)
+{
+    uint8_t card = cards[one];
+    cards[one] = cards[other];
+    cards[other] = card;
+}
+
+/* Fisher-Yates, with two swaps for each word of the stream. */
+void bee_shuffle(bee_stream *stream, uint8_t *cards, uint16_t count)
+{
+    bee_stream local = *stream; /* cannot alias the cards, so it stays in registers */
+    for (uint16_t left = count; left > 1; left -= 2) {
+        uint32_t word = stream_next(&local);
+        swap(cards, left - 1, stream_scale(&local, (uint16_t)word, left));
+        swap(cards, left - 2, stream_scale(&local, (uint16_t)(word >> 16), left - 1));
+    }
+    *stream = local;
+}
+
+int16_t bee_draw(bee_stream *stream, uint8_t *counts, uint8_t kinds)
+{
+    uint16_t total = 0;
+    for (uint8_t kind = 0; kind < kinds; kind++) total += counts[kind];
+    if (!total) return -1;
+    uint8_t kind = stream_pick(stream, counts, total);
+    counts[kind]--;
+    return kind;
+}

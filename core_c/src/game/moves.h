@@ -1,0 +1,50 @@
+/* How a game offers its legal moves: in runs of up to 32, a bit for each. */
+#ifndef BEE_MOVES_H
+#define BEE_MOVES_H
+
+#include "machine.h"
+
+typedef struct {
+    uint32_t bits;
+    bee_move first;
+} bee_run;
+
+/* Counts every run, and keeps `room` of them after the first `skip`. */
+typedef struct {
+    bee_run *runs;
+    uint16_t skip, room, count;
+} bee_moves;
+
+/* Offers the move first + b for each bit b. Moves must be offered in rising order. */
+static inline void bee_offer(bee_moves *moves, bee_move first, uint32_t bits)
+{
+    uint16_t at = (uint16_t)(moves->count - moves->skip);
+    if (at < moves->room) {
+        moves->runs[at].first = first;
+        moves->runs[at].bits = bits;
+    }
+    moves->count += bits != 0;
+}
+
+#ifdef BEE_SMALL
+#define BEE_WINDOW 8
+#else
+#define BEE_WINDOW 64
+#endif
+
+/* Walks a seat's legal moves, asking the game again whenever its window runs out. */
+typedef struct {
+    const bee_game *game;
+    bee_run runs[BEE_WINDOW];
+    uint16_t at, count;
+    uint8_t seat;
+} bee_walk;
+
+void bee_walk_start(bee_walk *walk, const bee_game *game, uint8_t seat);
+
+/* The next move, or BEE_NO_MOVE. */
+bee_move bee_walk_next(bee_walk *walk);
+
+bool bee_is_legal(const bee_game *game, uint8_t seat, bee_move move);
+
+#endif

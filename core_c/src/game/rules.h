@@ -1,0 +1,97 @@
+/* What a game fills in. The engine checks what callers pass, so these functions see only a
+ * sound state, a seat that is waiting and a move that is legal. */
+#ifndef BEE_RULES_H
+#define BEE_RULES_H
+
+#include "game/moves.h"
+#include "game/words.h"
+
+#define CHANCE_DUE ((uint8_t)(1 << BEE_CHANCE))
+#define EVERYONE 0xFF
+
+/* Counts a game's status lines, and writes the one that is wanted. */
+typedef struct {
+    bee_text *text;
+    uint8_t wanted, count;
+} bee_lines;
+
+void bee_line(bee_lines *lines, const BEE_ROM char *format, ...);
+
+typedef struct {
+    uint32_t moves, chance_steps;
+} bee_steps;
+
+/* A game's part of the panel. Text should fit 16 columns. */
+typedef struct {
+    void (*prompt)(const bee_game *game, uint8_t seat, bee_text *text);
+    /* All that a viewer may know, with the two most useful lines first. */
+    void (*status)(const bee_game *game, uint8_t viewer, bee_lines *lines);
+    bee_colour (*track)(const bee_game *game, uint8_t index, uint8_t count);
+    uint8_t (*dice)(const bee_game *game, uint8_t *faces); /* NULL without dice */
+    bee_cue (*cue)(uint8_t event_kind);
+} bee_display;
+
+struct bee_rules {
+    const BEE_ROM char *name;
+    const BEE_ROM char *vocabulary; /* entries parted by '|' */
+    const BEE_ROM uint8_t *edition;
+    const BEE_ROM bee_display *display;
+    uint16_t state_size, edition_size;
+    bee_move move_limit; /* every move and outcome is below it */
+    uint8_t min_players, max_players;
+
+    /* Whether untrusted bytes are safe to play with. */
+    bool (*edition_sound)(const bee_game *game);
+    bool (*state_sound)(const bee_game *game);
+
+    /* Begins in a state of zeros. False if an option is bad. */
+    bool (*start)(bee_game *game, const uint8_t *options);
+    uint8_t (*waiting)(const bee_game *game);
+    void (*legal)(const bee_game *game, uint8_t seat, bee_moves *moves);
+    void (*apply)(bee_game *game, uint8_t seat, bee_move move);
+    bee_move (*sample)(const bee_game *game, bee_stream *stream);
+    uint16_t (*weight)(const bee_game *game, bee_move outcome); /* NULL if all are equal */
+    void (*standing)(const bee_game *game, bee_result *result);
+
+    /* Both NULL in a game without secrets. */
+    bool (*secret)(const bee_game *game);
+    void (*resample)(bee_game *game, uint8_t viewer, bee_stream *stream);
+
+    void (*words)(bee_move move, bee_word *words);
+    /* The normal bot plays the move that it rates highest. */
+    int16_t (*rate)(const bee_game *game, uint8_t seat, bee_move move);
+    /* From playout.h. */
+    bee_steps (*playout)(const bee_game *game, bee_stream *chance, bee_stream *bots);
+};
+
+static inline const BEE_ROM bee_rules *rules_in_rom(const bee_rules *rules)
+{
+    return BEE_TO_ROM(rules);
+}
+
+static inline const BEE_ROM bee_rules *rules_of(const bee_game *game)
+{
+    return rules_in_rom(game->rules);
+}
+
+static inline bool bee_is_waiting(const bee_game *game, uint8_t seat)
+{
+    return seat <= BEE_CHANCE && bee_waiting(game) >> seat & 1;
+}
+
+void bee_report(bee_events *events, uint8_t audience, uint8_t kind, uint8_t seat, int a, int b,
+                int c);
+
+/* Reports an event to everyone. */
+static inline void bee_tell(const bee_game *game, uint8_t kind, uint8_t seat, int a, int b, int c)
+{
+    if (game->events) bee_report(game->events, EVERYONE, kind, seat, a, b, c);
+}
+
+/* Reports an event to its seat alone. */
+static inline void bee_whisper(const bee_game *game, uint8_t kind, uint8_t seat, int a, int b)
+{
+    if (game->events) bee_report(game->events, (uint8_t)(1 << seat), kind, seat, a, b, 0);
+}
+
+#endif

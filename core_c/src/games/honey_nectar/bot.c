@@ -1,0 +1,90 @@
+/* The normal bot rates a move in tenths of a litre. */
+#include "state.h"
+
+enum { LITRE = 10, GUARDIAN = 30, MARK = 10, WIN = 5000, EASY_COMB = 7 };
+
+static int16_t rate_banking(const bee_game *game, const hive *own, uint8_t litres)
+{
+    uint8_t honey = own->honey + litres, combs_left = free_combs(game, own) - 1;
+    if (!litres) return 0;
+    if (honey == GOAL) return 2 * WIN;
+    if (!can_complete(honey, combs_left)) return -2 * WIN;
+    /* When combs run short, one is worth its share of what is missing. */
+    int16_t share = (GOAL - own->honey) / (combs_left + 1);
+    return LITRE * (share >= EASY_COMB && litres < share ? litres - share : litres);
+}
+
+static int16_t rate_wasp(const hive *other)
+{
+    uint8_t fullest = 0;
+    if (bee_get(other->guardians)) return GUARDIAN;
+    for (uint8_t at = 0; at < other->used; at++)
+        if (other->combs[at] < CROSSED_OUT && other->combs[at] > fullest)
+            fullest = other->combs[at];
+    return fullest ? LITRE * fullest + MARK : 0;
+}
+
+static int16_t rate_loot(const hive *own, uint8_t litres)
+{
+    if (own->honey + litres >= GOAL) return own->honey + litres == GOAL ? WIN : -WIN;
+    return 2 * LITRE * litres;
+}
+
+/* The best that a swarm of that size can do, if it starts with that comb. */
+static int16_t rate_theft(const hive *own, const hive *other, uint8_t comb, uint8_t size)
+{
+    if (size == 1) return rate_loot(own, other->combs[comb]);
+    int16_t best = -WIN;
+    for (uint8_t at = 0; at < other->used; at++) {
+        if (at == comb || other->combs[at] >= CROSSED_OUT) continue;
+        int16_t rating = rate_loot(own, other->combs[comb] + other->combs[at]);
+        if (rating > best) best = rating;
+    }
+    return best;
+}
+
+/* `litres` is the first comb to take, or 0 for any. */
+static int16_t rate_swarm(const hive *own, const hive *other, uint8_t size, uint8_t litres)
+{
+    int16_t best = size ? -WIN : 0;
+    for (uint8_t at = 0; size && at < other->used; at++) {
+        if (other->combs[at] >= CROSSED_OUT || (litres && other->combs[at] != litres)) continue;
+        int16_t rating = rate_theft(own, other, at, size);
+        if (rating > best) best = rating;
+    }
+    return best;
+}
+
+static int16_t rate_nectar(const bee_game *game, const hive *own, const hive *other, uint8_t banked,
+                           uint16_t nectar)
+{
+    if (!swarms(nectar)) return 0;
+    if (bee_get(other->guardians) >= SWARM_GUARDIANS) return SWARM_GUARDIANS * GUARDIAN;
+    hive after = *own;
+    after.honey += banked;
+    after.used += banked > 0;
+    return after.honey == GOAL ? 0 : rate_swarm(&after, other, swarm_size(game, &after, other), 0);
+}
+
+int16_t bee_honey_nectar_rate(const bee_game *game, uint8_t seat, bee_move move)
+{
+    const state *now = state_of(game);
+    const hive *own = &now->hives[seat], *other = &now->hives[seat ^ 1];
+    uint16_t nectar = bee_get(own->nectar);
+    if (move <= GUARD_AND_BANK) {
+        uint8_t total = dice_total(now), litres = move == GUARD_AND_BANK ? total : 0;
+        int16_t rating = bee_get(own->guardians) <= SWARM_GUARDIANS ? GUARDIAN : MARK;
+        if (move < GUARD) {
+            litres = (uint8_t)(2 * (move % WASP));
+            nectar += total - litres - (move >= WASP ? WASP_DICE : 0);
+            rating = move >= WASP ? rate_wasp(other) : 0;
+        }
+        return rating + rate_banking(game, own, litres) +
+               rate_nectar(game, own, other, litres, nectar);
+    }
+    if (move <= STEAL) return (int16_t)move;
+    if (move < KEEP) return rate_swarm(own, other, now->pending, (uint8_t)(2 * (move - STEAL)));
+    if (move == KEEP) return MARK + rate_nectar(game, own, other, 0, nectar);
+    if (move == CANCEL) return rate_nectar(game, own, other, 0, nectar - now->pending);
+    return 0; /* a threshold binds both players alike */
+}

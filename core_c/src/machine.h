@@ -1,0 +1,105 @@
+/* What differs between machines and compilers, and nothing else. */
+#ifndef BEE_MACHINE_H
+#define BEE_MACHINE_H
+
+#include "beecore.h"
+
+/* An AVR copies plain constants into RAM, so tables and strings are marked for flash. */
+#ifdef __AVR__
+#define BEE_ROM __flash
+#define BEE_TEXT(string)                                                                           \
+    (__extension__({                                                                               \
+        static const __flash char in_flash[] = string;                                             \
+        &in_flash[0];                                                                              \
+    }))
+#else
+#define BEE_ROM
+#define BEE_TEXT(string) (string)
+#endif
+
+/* Public headers are read by C++ too, which has no __flash, so they carry plain pointers. */
+#define BEE_FROM_ROM(pointer) ((const void *)(uintptr_t)(pointer))
+#define BEE_TO_ROM(pointer) ((const BEE_ROM void *)(uintptr_t)(pointer))
+
+/* A small build saves flash and stack. It plays the same games more slowly, and cannot load
+ * state bytes or editions, or resample. */
+#if !defined(BEE_SMALL) && (defined(__AVR__) || defined(ARDUINO))
+#define BEE_SMALL
+#endif
+
+#ifdef BEE_SMALL
+#define BEE_IS_SMALL true
+#define BEE_UNLESS_SMALL(function) NULL
+#else
+#define BEE_IS_SMALL false
+#define BEE_UNLESS_SMALL(function) function
+#endif
+
+#if defined(__GNUC__) && !defined(BEE_SMALL)
+#define BEE_FLATTEN __attribute__((flatten))
+#else
+#define BEE_FLATTEN
+#endif
+
+#define BEE_STATIC_ASSERT(name, truth) typedef char name[(truth) ? 1 : -1]
+
+/* A 16-bit number in a state or an edition: low byte first on every machine. */
+typedef struct {
+    uint8_t low, high;
+} bee_wide;
+
+static inline uint16_t bee_get(bee_wide wide)
+{
+    return (uint16_t)(wide.low | (uint16_t)wide.high << 8);
+}
+
+static inline bee_wide bee_wide_of(uint16_t number)
+{
+    bee_wide wide = {(uint8_t)number, (uint8_t)(number >> 8)};
+    return wide;
+}
+
+static inline void bee_add(bee_wide *wide, int16_t change)
+{
+    *wide = bee_wide_of((uint16_t)(bee_get(*wide) + (uint16_t)change));
+}
+
+static inline uint32_t bee_bit(uint8_t index)
+{
+    return (uint32_t)1 << index;
+}
+
+static inline uint8_t bee_count_bits(uint32_t bits)
+{
+    bits -= bits >> 1 & 0x55555555u;
+    bits = (bits & 0x33333333u) + (bits >> 2 & 0x33333333u);
+    return (uint8_t)(((bits + (bits >> 4)) & 0x0F0F0F0Fu) * 0x01010101u >> 24);
+}
+
+/* `bits` is not 0. */
+static inline uint8_t bee_lowest_bit(uint32_t bits)
+{
+#ifdef __GNUC__
+    return (uint8_t)__builtin_ctzl(bits);
+#else
+    return bee_count_bits((bits & (0 - bits)) - 1);
+#endif
+}
+
+static inline uint8_t bee_least(uint8_t one, uint8_t other)
+{
+    return one < other ? one : other;
+}
+
+/* A freestanding compiler has no <string.h>. */
+static inline void bee_copy(void *to, const void *from, size_t size)
+{
+    for (size_t at = 0; at < size; at++) ((uint8_t *)to)[at] = ((const uint8_t *)from)[at];
+}
+
+static inline void bee_clear(void *bytes, size_t size)
+{
+    for (size_t at = 0; at < size; at++) ((uint8_t *)bytes)[at] = 0;
+}
+
+#endif
