@@ -1,0 +1,31 @@
+"""`beecore edition`: component values."""
+
+from argparse import Namespace
+
+from beecore._cli.output import print_json, say
+from beecore._errors import counted, quoted
+from beecore._games.registry import find_kit
+from beecore._library.edition import built_in, built_in_text, load_edition, newest_version
+from beecore._library.files import name_of
+
+
+def show(flags: Namespace) -> None:
+    game = find_kit(flags.game).rules.name
+    version = newest_version(game)
+    if flags.json:
+        values, sources = built_in(game, version)
+        print_json({"game": game, "version": version, "values": values, "sources": sources})
+    else:
+        print(built_in_text(game, version), end="")
+
+
+def check(flags: Namespace) -> None:
+    edition = load_edition(flags.file)
+    if flags.json:
+        print_json({"game": edition.game, "version": edition.version, "changes": edition.changes})
+        return
+    changes = counted(len(edition.changes), "value")
+    say(f"{name_of(flags.file)} is a good edition of {edition.game}. It changes {changes}.")
+    values, _ = built_in(edition.game, edition.version)
+    for key, value in edition.changes.items():
+        say(f"  {key}: {quoted(value)}, in place of {quoted(values[key])}")

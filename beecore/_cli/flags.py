@@ -1,0 +1,31 @@
+"""Reads the flags and files that several commands share."""
+
+import sys
+from argparse import Namespace
+
+from beecore._errors import BeecoreError, quoted
+from beecore._library.files import name_of, read_stream, read_text
+
+
+def options_in(flags: Namespace) -> dict[str, str]:
+    options = {}
+    for pair in flags.option:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise BeecoreError(f"--option takes KEY=VALUE, not {quoted(pair)}")
+        options[key.strip()] = value
+    return options
+
+
+def pace_in(flags: Namespace, usual: float) -> float:
+    if flags.pace is not None and not 0 <= flags.pace <= 60:
+        raise BeecoreError(f"--pace must be from 0 to 60 seconds, not {flags.pace}")
+    return usual if flags.pace is None else float(flags.pace)
+
+
+def file_name(file: str) -> str:
+    return "standard input" if file == "-" else name_of(file)
+
+
+def file_text(file: str) -> str:
+    return read_stream(sys.stdin.buffer) if file == "-" else read_text(file)

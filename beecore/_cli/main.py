@@ -1,0 +1,142 @@
+"""Reads the command line, and turns users' mistakes into one line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import beecore
+from beecore._errors import BeecoreError, printable
+
+MISTAKE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BeecoreError(f"{printable(message)} (see `{self.prog} --help`)")
+
+
+def add_game_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a game's option; may be repeated",
+    )
+    parser.add_argument("--edition", metavar="FILE", help="your own component values")
+
+
+def add_seed_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="gives the same chance again")
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="report as JSON")
+
+
+def add_play_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", metavar="GAME", help=", ".join(beecore.games()))
+    parser.add_argument("--seats", metavar="human,bot,...", help="human, bot or random, for each")
+    parser.add_argument("--names", metavar="NAME,...", help="the players' names, in seat order")
+    add_seed_flag(parser)
+    add_game_flags(parser)
+    parser.add_argument("--record", metavar="FILE", help="where to save the game")
+    parser.add_argument(
+        "--resume",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="go on with a saved game: the last unfinished one, if no file is named",
+    )
+    parser.add_argument("--pace", type=float, metavar="SECONDS", help="the pause after each step")
+
+
+def make_parser() -> Parser:
+    parser = Parser(prog="beecore", description="Bee games for terminals and physical tables.")
+    parser.add_argument("--version", action="store_true", help="show the version and the backend")
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def add(
+        group: "argparse._SubParsersAction[Parser]", name: str, run: str, summary: str
+    ) -> Parser:
+        command = group.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command.set_defaults(run=run)
+        return command
+
+    def add_group(name: str, summary: str) -> "argparse._SubParsersAction[Parser]":
+        group = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        return group.add_subparsers(metavar="ACTION", required=True)
+
+    add_play_flags(add(commands, "play", "play.play", "play in the terminal"))
+
+    table = add(commands, "table", "table.table", "play on devices with buttons and LEDs")
+    add_play_flags(table)
+    table.add_argument(
+        "--port", action="append", default=[], help="a serial port or pyserial URL; may be repeated"
+    )
+
+    device = add_group("device", "work with devices")
+    virtual = add(device, "virtual", "virtual.virtual", "be a device, with keys for buttons")
+    virtual.add_argument("--player", type=int, metavar="N", help="be this player's private pad")
+
+    replay = add(commands, "replay", "replay.replay", "tell the story of a saved game")
+    replay.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+    add_json_flag(replay)
+
+    simulate = add(commands, "simulate", "simulate.simulate", "play many games between bots")
+    simulate.add_argument("game", metavar="GAME", help=", ".join(beecore.games()))
+    simulate.add_argument("--games", type=int, default=10_000, metavar="N", help="10000 by default")
+    simulate.add_argument("--players", type=int, metavar="N", help="2 by default")
+    simulate.add_argument(
+        "--bots", default="random", metavar="bot,random", help="one for all seats, or one for each"
+    )
+    simulate.add_argument("--threads", type=int, metavar="N", help="one for each core by default")
+    add_seed_flag(simulate)
+    add_game_flags(simulate)
+    add_json_flag(simulate)
+
+    edition = add_group("edition", "correct a game's component values")
+    show = add(edition, "show", "edition.show", "print the built-in edition, ready to edit")
+    show.add_argument("game", metavar="GAME", help=", ".join(beecore.games()))
+    add_json_flag(show)
+    check = add(edition, "check", "edition.check", "say what an edition changes, or what is wrong")
+    check.add_argument("file", metavar="FILE")
+    add_json_flag(check)
+    return parser
+
+
+def run(arguments: Sequence[str]) -> None:
+    flags = make_parser().parse_args(arguments or ["play"])
+    if flags.version:
+        print(f"beecore {beecore.__version__}, on the {beecore.backend()} backend")
+        return
+    if "run" not in flags:
+        raise BeecoreError("name a command (see `beecore --help`)")
+    module, function = flags.run.split(".")
+    getattr(import_module(f"beecore._cli.{module}"), function)(flags)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in sys.stdin, sys.stdout:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except BeecoreError as error:
+        print(f"beecore: {error}", file=sys.stderr)
+        return MISTAKE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Keeps Python from failing again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        print(f"beecore: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,32 @@
+"""`beecore replay`: the story of a saved game."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from beecore._cli.flags import file_name, file_text
+from beecore._cli.output import console, drawing, print_json, print_result, print_scores, say, warn
+from beecore._core.backends import pick_backend
+from beecore._core.rules import ONLOOKER
+from beecore._errors import located
+from beecore._library.record_reader import read_record
+
+
+def replay(flags: Namespace) -> None:
+    backend = pick_backend()
+    with located(file_name(flags.file)):
+        match, torn = read_record(file_text(flags.file), backend)
+    if torn:
+        warn(f"{file_name(flags.file)}: its unfinished last line is left out.")
+    over, result, names = not match.engine.waiting(), match.result(), match.header.shown_names()
+    if flags.json:
+        game = match.header.setup.rules.name
+        print_json({"game": game, "over": over, "steps": len(match.steps), **asdict(result)})
+        return
+    for sentence in match.log(ONLOOKER):
+        say(sentence)
+    console.print(drawing(match, ONLOOKER))
+    if over:
+        print_result(result, names)
+    else:
+        print_scores(result, names)
+        say("The game is not over.")

@@ -1,0 +1,136 @@
+"""Sets a table up from the flags of `play`, asking for what they leave open."""
+
+import shlex
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from beecore._cli.flags import file_name, file_text, options_in
+from beecore._cli.output import console, mention_fallback, say, warn
+from beecore._core.backends import pick_backend
+from beecore._errors import BeecoreError, located, printable, quoted, unknown
+from beecore._games.registry import find_kit, games
+from beecore._library.edition import edition_for, load_edition
+from beecore._library.match import Header, Match
+from beecore._library.record_reader import read_record
+from beecore._library.setup import BOTS, check_names, check_seed, check_setup
+from beecore._table import saving
+from beecore._table.table import HUMAN, Table
+
+
+def seats_in(text: str) -> tuple[str, ...]:
+    seats = tuple(kind.strip().lower() for kind in text.split(","))
+    for kind in seats:
+        if kind != HUMAN and kind not in BOTS:
+            raise BeecoreError("--seats: " + unknown("seat", kind, [HUMAN, *BOTS]))
+    return seats
+
+
+def offer_games(flags: Namespace) -> None:
+    """Fills in the game, or the record to resume."""
+    kits = [find_kit(name) for name in games()]
+    say("Welcome to beecore. What will you play?", "bold")
+    for number, kit in enumerate(kits, 1):
+        say(f"  {number}  {kit.title}: {kit.pitch}")
+    newest = [path for _, path in saving.saved_games(saving.data_folder())[:1]]
+    unfinished = dict(saving.unfinished_games(newest))
+    for match in unfinished.values():
+        say(f"  r  Resume your game of {match.header.kit.title}")
+    while True:
+        try:
+            answer = console.input("Type a number [1]: ").strip().lower() or "1"
+        except EOFError:
+            raise BeecoreError(f"name a game: {', '.join(games())}") from None
+        if answer in ("q", "quit"):
+            raise SystemExit
+        if answer in ("r", "resume") and unfinished:
+            flags.resume = str(newest[0])
+            return
+        numbered = {str(number): kit.rules.name for number, kit in enumerate(kits, 1)}
+        try:
+            flags.game = find_kit(numbered.get(answer, answer)).rules.name
+            return
+        except BeecoreError as error:
+            say(str(error), "red")
+
+
+def new_match(flags: Namespace) -> Match:
+    kit = find_kit(flags.game)
+    names = [name.strip() for name in flags.names.split(",")] if flags.names else []
+    seats = seats_in(flags.seats) if flags.seats else (HUMAN,) * len(names)
+    if not flags.seats and len(seats) < 2:
+        seats = (HUMAN, "bot")
+    names += ["" if kind == HUMAN else f"Bot {seat + 1}" for seat, kind in enumerate(seats)][
+        len(names) :
+    ]
+    edition = edition_for(kit.rules.name, flags.edition)
+    setup = check_setup(kit, len(seats), options_in(flags), edition)
+    seed = check_seed(flags.seed)
+    header = Header(kit, setup, edition, seed, check_names(names, len(seats)), seats=seats)
+    return Match(header, pick_backend())
+
+
+def record_to_resume(flags: Namespace) -> Path:
+    for flag in "seed", "option", "edition", "names":
+        if getattr(flags, flag) not in (None, []):
+            raise BeecoreError(f"--{flag} cannot change a game that is being resumed")
+    if flags.resume:
+        return Path(flags.resume)
+    paths = [path for _, path in saving.saved_games(saving.data_folder())]
+    for path, match in saving.unfinished_games(paths):
+        if flags.game is None or match.header.kit is find_kit(flags.game):
+            return path
+    raise BeecoreError("there is no unfinished game to resume")
+
+
+def seats_to_resume(flags: Namespace, match: Match) -> tuple[str, ...]:
+    header = match.header
+    if flags.game and find_kit(flags.game) is not header.kit:
+        raise BeecoreError(f"that is a game of {header.setup.rules.name}, not {quoted(flags.game)}")
+    seats = seats_in(flags.seats) if flags.seats else header.seats
+    if seats and len(seats) != header.setup.players:
+        raise BeecoreError(f"--seats must name all {header.setup.players} seats of that game")
+    return seats or (HUMAN,) * header.setup.players
+
+
+def set_table(flags: Namespace) -> Table:
+    if flags.resume is None and flags.game is None and flags.edition:
+        flags.game = load_edition(flags.edition).game
+    if flags.resume is None and flags.game is None:
+        offer_games(flags)
+    if flags.resume is None:
+        match = new_match(flags)
+    else:
+        path = record_to_resume(flags)
+        with located(file_name(str(path))):
+            match = read_record(file_text(str(path)), pick_backend()).match
+        seats = seats_to_resume(flags, match)
+        if not flags.record or Path(flags.record).resolve() == path.resolve():
+            match, journal = saving.reopen(path, warn)
+            return Table(match, seats, journal)
+        match.header = replace(match.header, seats=seats)
+    if flags.record:
+        journal = saving.save_as(Path(flags.record), match, warn)
+    else:
+        journal = saving.save_in(saving.data_folder(), match, warn)
+    return Table(match, match.header.seats, journal)
+
+
+@contextmanager
+def seated(flags: Namespace, command: str) -> Iterator[Table]:
+    """Says where the game is saved, however it ends."""
+    table = set_table(flags)
+    mention_fallback()
+    try:
+        yield table
+    finally:
+        table.journal.close()
+        path = printable(shlex.quote(str(table.journal.path)))
+        if not table.journal.saved:
+            warn(f"{path} does not hold the whole game.")
+        elif table.over:
+            say(f"Saved. See it again with: beecore replay {path}", "dim")
+        else:
+            say(f"\nSaved. Go on with: beecore {command} --resume {path}")

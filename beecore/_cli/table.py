@@ -1,0 +1,48 @@
+"""`beecore table`: a game on serial devices."""
+
+import queue
+import time
+from argparse import Namespace
+from contextlib import ExitStack, closing, suppress
+
+from beecore._cli.flags import pace_in
+from beecore._cli.output import print_result, say
+from beecore._cli.seating import seated
+from beecore._core.rules import ONLOOKER
+from beecore._errors import BeecoreError, printable
+from beecore._table.host import Host
+from beecore._table.ports import Port
+
+Arrivals = queue.SimpleQueue[tuple[Port, bytes]]
+
+
+def serve(host: Host, ports: list[Port], arrivals: Arrivals) -> None:
+    match = host.table.match
+    connections = {port: host.connect(printable(port.name), time.monotonic()) for port in ports}
+    told = len(match.steps)
+    while not host.finished():
+        with suppress(queue.Empty):
+            port, data = arrivals.get(timeout=host.rest(time.monotonic()))
+            host.receive(connections[port], data, time.monotonic())
+        host.tick(time.monotonic())
+        for port, connection in connections.items():
+            port.write(connection.link.send(time.monotonic()))
+        for sentence in match.log(ONLOOKER, told):
+            say(sentence)
+        told = len(match.steps)
+
+
+def table(flags: Namespace) -> None:
+    if not flags.port:
+        raise BeecoreError("name a device with --port. `beecore device virtual` makes one.")
+    pace = pace_in(flags, 1.0)
+    arrivals: Arrivals = queue.SimpleQueue()
+    with ExitStack() as stack:
+        ports = [
+            stack.enter_context(closing(Port(name, lambda *arrival: arrivals.put(arrival))))
+            for name in flags.port
+        ]
+        table = stack.enter_context(seated(flags, "table"))
+        say(f"{table.match.header.kit.title}. Waiting for a device to say hello ...", "bold")
+        serve(Host(table, pace, lambda news: say(news, "dim")), ports, arrivals)
+        print_result(table.match.result(), table.match.header.shown_names())

@@ -1,0 +1,85 @@
+"""Packs dataclasses into the bytes of the core's structs, and back."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Protocol
+
+
+class Layout(Protocol):
+    @property
+    def size(self) -> int: ...
+    def pack(self, value: Any) -> bytes: ...
+    def unpack(self, data: Iterator[int]) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Number:
+    """Low byte first. `read` and `write` convert to and from the mirror's own type."""
+
+    read: Callable[[int], Any] = int
+    write: Callable[[Any], int] = int
+    size: int = 1
+    signed: bool = False
+
+    def pack(self, value: Any) -> bytes:
+        return self.write(value).to_bytes(self.size, "little", signed=self.signed)
+
+    def unpack(self, data: Iterator[int]) -> Any:
+        return self.read(int.from_bytes(islice(data, self.size), "little", signed=self.signed))
+
+
+BYTE = Number()
+WIDE = Number(size=2)
+FLAG = Number(bool)
+
+
+@dataclass(frozen=True)
+class Array:
+    """A list with a fixed room. A shorter one is padded with zeros, and unpacks at full length."""
+
+    item: Layout
+    room: int
+
+    @property
+    def size(self) -> int:
+        return self.item.size * self.room
+
+    def pack(self, value: Any) -> bytes:
+        packed = bytes(value) if self.item is BYTE else b"".join(map(self.item.pack, value))
+        return packed.ljust(self.size, b"\0")
+
+    def unpack(self, data: Iterator[int]) -> Any:
+        if self.item is BYTE:
+            return list(islice(data, self.room))
+        return [self.item.unpack(data) for _ in range(self.room)]
+
+
+class Counted:
+    """A byte that says how long a list is, then the room for it."""
+
+    def __init__(self, item: Layout, room: int) -> None:
+        self.array = Array(item, room)
+        self.size = 1 + self.array.size
+
+    def pack(self, value: Any) -> bytes:
+        return bytes([len(value)]) + self.array.pack(value)
+
+    def unpack(self, data: Iterator[int]) -> Any:
+        count = next(data)
+        return self.array.unpack(data)[:count]
+
+
+class Struct:
+    """The named fields of a dataclass, in the order given."""
+
+    def __init__(self, make: Callable[..., Any], /, **fields: Layout) -> None:
+        self.make = make
+        self.fields = fields
+        self.size = sum(field.size for field in fields.values())
+
+    def pack(self, value: Any) -> bytes:
+        return b"".join([field.pack(getattr(value, name)) for name, field in self.fields.items()])
+
+    def unpack(self, data: Iterator[int]) -> Any:
+        return self.make(**{name: field.unpack(data) for name, field in self.fields.items()})

@@ -1,0 +1,159 @@
+"""The C backend, through cffi."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from _beecore import ffi, lib
+
+from beecore._core.backends import Bot, Tally
+from beecore._core.rules import CHANCE, Event, Setup, Standing
+from beecore._errors import BeecoreError
+
+SEATS_IN = [[seat for seat in range(CHANCE + 1) if bits >> seat & 1] for bits in range(256)]
+FIRST_ROOM = 64  # for legal moves; a longer list is fetched again
+
+
+class Stream:
+    def __init__(self, words: Sequence[int]) -> None:
+        self.handle = ffi.new("bee_stream *", [words])
+
+    @classmethod
+    def seeded(cls, seed: int, index: int) -> Self:
+        stream = cls([0, 0, 0, 0])
+        lib.bee_seed(stream.handle, seed, index)
+        return stream
+
+    @property
+    def words(self) -> tuple[int, ...]:
+        return tuple(self.handle.words)
+
+    def next(self) -> int:
+        return int(lib.bee_next(self.handle))
+
+    def below(self, bound: int) -> int:
+        return int(lib.bee_below(self.handle, bound))
+
+    def roll(self, sides: int) -> int:
+        return int(lib.bee_roll(self.handle, sides))
+
+    def fill_dice(self, faces: memoryview, sides: int) -> None:
+        lib.bee_fill_dice(self.handle, pointer_to(faces), len(faces), sides)
+
+    def fill_shuffles(self, out: memoryview, cards: int) -> None:
+        lib.bee_fill_shuffles(self.handle, pointer_to(out), len(out) // cards, cards)
+
+    def fill_draws(self, out: memoryview, counts: bytearray) -> None:
+        lib.bee_fill_draws(self.handle, pointer_to(out), len(out), pointer_to(counts), len(counts))
+
+
+def pointer_to(buffer: bytes | bytearray | memoryview) -> Any:
+    return ffi.from_buffer("uint8_t[]", buffer)
+
+
+class CoreSetup:
+    """A bee_setup, and the memory that it points to."""
+
+    def __init__(self, setup: Setup) -> None:
+        rules = setup.rules
+        codes = [option.codes.get(setup.options[option.name], 0) for option in rules.options]
+        found = lib.bee_find(rules.name.encode())
+        self.edition = pointer_to(rules.edition_layout.pack(setup.edition))
+        self.handle = ffi.new(
+            "bee_setup *", [found, setup.players, codes, self.edition, len(self.edition)]
+        )
+        self.size = rules.state_layout.size
+        self.check(lib.bee_state_size(found) != self.size)
+
+    def check(self, error: int) -> None:
+        """The library has checked the set-up, so the core refuses it only if it is stale."""
+        if error:
+            raise BeecoreError("the C core is of another version: reinstall beecore")
+
+
+class Engine:
+    __slots__ = ("core", "game", "memory", "setup", "unpacked")
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.core = CoreSetup(setup)
+        self.game = ffi.new("bee_game *")
+        self.memory = ffi.new("uint8_t[]", self.core.size)
+        self.unpacked: Any = None
+        self.core.check(lib.bee_start(self.game, self.core.handle, self.memory, self.core.size))
+
+    @property
+    def state(self) -> Any:
+        if self.unpacked is None:
+            self.unpacked = self.setup.unpack(bytes(self))
+        return self.unpacked
+
+    def waiting(self) -> list[int]:
+        seats: list[int] = SEATS_IN[lib.bee_waiting(self.game)]
+        return seats.copy()
+
+    def legal(self, seat: int, room: int = FIRST_ROOM) -> list[int]:
+        buffer = ffi.new("bee_move[]", room)
+        count = lib.bee_legal(self.game, seat, 0, buffer, room)
+        moves: list[int] = ffi.unpack(buffer, count) if count <= room else self.legal(seat, count)
+        return moves
+
+    def play(self, seat: int, move: int, events: list[Event] | None = None) -> bool:
+        self.unpacked = None
+        if events is None:
+            return not lib.bee_play(self.game, seat, move)
+        room = ffi.new("bee_event[]", lib.BEE_MAX_EVENTS)
+        self.game.events = heard = ffi.new("bee_events *", [room, len(room), 0])
+        try:
+            refused = lib.bee_play(self.game, seat, move)
+        finally:
+            self.game.events = ffi.NULL
+        for event in room[0 : heard.count]:
+            events.append(Event(event.kind, event.seat, event.audience, tuple(event.values)))
+        return not refused
+
+    def weight(self, outcome: int) -> int:
+        return int(lib.bee_weight(self.game, outcome))
+
+    def sample(self, stream: Stream) -> int:
+        outcome: int = lib.bee_sample(self.game, stream.handle)
+        return outcome
+
+    def secret(self) -> bool:
+        return bool(lib.bee_secret(self.game))
+
+    def resample(self, viewer: int, stream: Stream) -> None:
+        self.unpacked = None
+        lib.bee_resample(self.game, viewer, stream.handle)
+
+    def standing(self) -> Standing:
+        result = ffi.new("bee_result *")
+        lib.bee_standing(self.game, result)
+        return Standing(list(result.scores[0 : result.sides]), SEATS_IN[result.winners].copy())
+
+    def choose(self, seat: int, bot: Bot, stream: Stream) -> int:
+        return int(lib.bee_choose(self.game, seat, bot, stream.handle))
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.setup, twin.core, twin.unpacked = self.setup, self.core, self.unpacked
+        twin.game = ffi.new("bee_game *", self.game[0])
+        twin.game.state = twin.memory = ffi.new("uint8_t[]", self.core.size)
+        ffi.memmove(twin.memory, self.memory, self.core.size)
+        return twin
+
+    def __bytes__(self) -> bytes:
+        return bytes(ffi.buffer(self.memory))
+
+
+def simulate(setup: Setup, bots: Sequence[Bot], seed: int, numbers: range) -> Tally:
+    core, sums = CoreSetup(setup), ffi.new("bee_tally *")
+    core.check(lib.bee_simulate(core.handle, bytes(bots), seed, numbers.start, len(numbers), sums))
+    return Tally(
+        sums.games,
+        sums.moves,
+        sums.chance_steps,
+        sums.draws,
+        list(sums.wins),
+        list(sums.points),
+        sums.digest,
+    )

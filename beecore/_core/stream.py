@@ -1,0 +1,91 @@
+"""The seeded stream: xoshiro128** by Blackman and Vigna, with unbiased ranges."""
+
+from collections.abc import MutableSequence, Sequence
+from typing import Any, Self
+
+MASK = 0xFFFFFFFF
+LANES = 8
+
+
+def rotate(word: int, by: int) -> int:
+    return (word << by | word >> (32 - by)) & MASK
+
+
+def scramble(word: int) -> int:
+    """MurmurHash3's finaliser."""
+    word = (word ^ word >> 16) * 0x85EBCA6B & MASK
+    word = (word ^ word >> 13) * 0xC2B2AE35 & MASK
+    return word ^ word >> 16
+
+
+class Stream:
+    def __init__(self, words: Sequence[int]) -> None:
+        self.words = tuple(words)
+
+    @classmethod
+    def seeded(cls, seed: int, index: int) -> Self:
+        words = [seed & MASK, seed >> 32, index & MASK, index >> 32 & MASK]
+        # Each round can be undone, so no two pairs share a start.
+        for at in 2 * [0, 1, 2, 3]:
+            words[at] = scramble((words[at] + words[at - 1] + 0x9E3779B9) & MASK)
+        return cls(words if any(words) else [1, 0, 0, 0])
+
+    def next(self) -> int:
+        a, b, c, d = self.words
+        c ^= a
+        d ^= b
+        self.words = (a ^ d, b ^ c, (c ^ b << 9) & MASK, rotate(d, 11))
+        return rotate(b * 5 & MASK, 7) * 9 & MASK
+
+    def scale(self, bits: int, bound: int) -> int:
+        """Scales 16 random bits by Lemire's method, replacing the few that would be unfair."""
+        while bits * bound % 65536 < 65536 % bound:
+            bits = self.next() >> 16
+        return bits * bound >> 16
+
+    def below(self, bound: int) -> int:
+        return self.scale(self.next() >> 16, bound)
+
+    def roll(self, sides: int) -> int:
+        return 1 + self.below(sides)
+
+    def pick(self, counts: Sequence[int]) -> int:
+        """The kind of a random card, from a deck that is not empty."""
+        place = self.below(sum(counts))
+        kind = 0
+        while place >= counts[kind]:
+            place -= counts[kind]
+            kind += 1
+        return kind
+
+    def shuffle(self, cards: MutableSequence[Any] | memoryview) -> None:
+        """Fisher-Yates, with two swaps for each word of the stream."""
+        for left in range(len(cards), 1, -2):
+            word = self.next()
+            for bits, bound in (word & 0xFFFF, left), (word >> 16, left - 1):
+                other = self.scale(bits, bound)
+                cards[bound - 1], cards[other] = cards[other], cards[bound - 1]
+
+    def fill_dice(self, faces: memoryview, sides: int) -> None:
+        """Dice come from eight streams side by side, two from each word."""
+        in_lanes = len(faces) - len(faces) % (2 * LANES)
+        if in_lanes:
+            seed = self.next() | self.next() << 32
+            lanes = [Stream.seeded(seed, lane) for lane in range(LANES)]
+            for at in range(0, in_lanes, 2):
+                word = lanes[at // 2 % LANES].next()
+                faces[at] = 1 + self.scale(word & 0xFFFF, sides)
+                faces[at + 1] = 1 + self.scale(word >> 16, sides)
+        for at in range(in_lanes, len(faces)):
+            faces[at] = self.roll(sides)
+
+    def fill_shuffles(self, out: memoryview, cards: int) -> None:
+        for at in range(0, len(out), cards):
+            out[at : at + cards] = bytes(range(cards))
+            self.shuffle(out[at : at + cards])
+
+    def fill_draws(self, out: memoryview, counts: bytearray) -> None:
+        """The deck holds enough cards."""
+        for at in range(len(out)):
+            out[at] = kind = self.pick(counts)
+            counts[kind] -= 1

@@ -1,0 +1,105 @@
+"""The device's end of the line. It does no I/O."""
+
+from collections import deque
+
+from beecore._core.wire.frame import Reader, frame
+from beecore._core.wire.messages import (
+    GOT,
+    HELLO,
+    INPUT,
+    PROMPT,
+    PROTOCOL,
+    RETRY_MS,
+    WELCOME,
+    Input,
+    Item,
+    Message,
+    Parts,
+    is_newer,
+    unpack_items,
+)
+
+HELLO_MS = 500
+QUEUE = 16
+
+
+def item_fits(parts: Parts, kind: int, data: bytes) -> bool:
+    match kind, list(data):
+        case Item.TEXT, [row, column, *chars]:
+            return row < parts.rows and column + len(chars) <= parts.columns
+        case Item.LEDS, [zone, first, *colours]:
+            return zone < len(parts.leds) and first + len(colours) <= parts.leds[zone]
+        case Item.DICE, faces:
+            return len(faces) <= parts.dice
+        case Item.PROMPT, _:
+            return len(data) >= PROMPT.size
+        case Item.CUE, _:
+            return len(data) >= 1
+    return kind not in (Item.TEXT, Item.LEDS)
+
+
+class Device:
+    def __init__(self, parts: Parts) -> None:
+        self.parts = parts
+        self.reader = Reader()
+        self.queue: deque[tuple[int, int, int]] = deque()
+        self.tag = self.prompt = self.number = self.shown = self.seen = self.sent_at = 0
+        self.owes_hello = True
+        self.owes_seen = self.sent = False
+
+    def take_show(self, number: int, data: bytes) -> list[tuple[int, bytes]]:
+        """Output that was repeated or overtaken is acknowledged, but not shown again."""
+        self.seen, self.owes_seen = number, True
+        if not is_newer(number, self.shown):
+            return []
+        self.shown = number
+        items = [item for item in unpack_items(data) if item_fits(self.parts, *item)]
+        for kind, content in items:
+            if kind == Item.PROMPT:
+                self.prompt = PROMPT.unpack_from(content)[0]
+        return items
+
+    def take_got(self, tag: int, number: int) -> None:
+        if self.queue and (tag, number) == (self.tag, self.number):
+            self.queue.popleft()
+            self.number = (self.number + 1) % 256
+            self.sent = False
+
+    def receive(self, data: bytes) -> list[tuple[int, bytes]]:
+        """The items to show before the next `send`, which acknowledges them."""
+        items = []
+        for message in self.reader.read(data):
+            kind = message[0] if len(message) >= 2 else None
+            if kind == Message.SHOW and self.tag:
+                items += self.take_show(message[1], message[2:])
+            elif kind == Message.GOT and len(message) >= GOT.size:
+                self.take_got(*GOT.unpack_from(message)[1:])
+            elif kind in (Message.WHO, Message.WELCOME, Message.SHOW):
+                if kind == Message.WELCOME and len(message) >= WELCOME.size and not self.tag:
+                    self.tag = WELCOME.unpack_from(message)[2]
+                self.owes_hello = True
+        return items
+
+    def press(self, button: int) -> bool:
+        """False if no host has asked anything yet, or the queue is full."""
+        if not self.prompt or len(self.queue) == QUEUE:
+            return False
+        self.queue.append((self.prompt, Input.PRESS, button))
+        return True
+
+    def send(self, now: int) -> bytes:
+        """The next frame for the host, if any. `now` is in milliseconds."""
+        since = (now - self.sent_at) % 65536
+        if self.owes_seen:
+            self.owes_seen = False
+            return frame(bytes([Message.SEEN, self.seen]))
+        if self.owes_hello or (not self.tag and since >= HELLO_MS):
+            self.owes_hello = False
+            if not self.tag:
+                self.sent_at = now
+            head = HELLO.pack(Message.HELLO, PROTOCOL, self.tag, self.shown)
+            return frame(head + self.parts.pack())
+        if not self.queue or (self.sent and since < RETRY_MS):
+            return b""
+        self.sent, self.sent_at = True, now
+        return frame(INPUT.pack(Message.INPUT, self.tag, self.number, *self.queue[0]))

@@ -1,0 +1,104 @@
+"""The numbers and shapes that both ends of the line share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from struct import Struct
+
+PROTOCOL = 1
+RETRY_MS = 100
+MAX_NAME = 16
+
+
+class Message(IntEnum):
+    WHO = 0x01
+    WELCOME = 0x02
+    SHOW = 0x03
+    GOT = 0x04
+    HELLO = 0x81
+    INPUT = 0x82
+    SEEN = 0x83
+
+
+WELCOME = Struct("<BBH")  # type, version, tag
+GOT = Struct("<BHB")  # type, tag, number
+HELLO = Struct("<BBHB")  # type, version, tag, the last SHOW's number; parts follow
+INPUT = Struct("<BHBHBB")  # type, tag, number, prompt, kind, value
+PROMPT = Struct("<HH")  # prompt, lit buttons
+
+
+class Item(IntEnum):
+    PROMPT = 1
+    TEXT = 2
+    LEDS = 3
+    DICE = 4
+    CUE = 5
+
+
+class Part(IntEnum):
+    NAME = 1
+    PLAYER = 2
+    BUTTONS = 3
+    DISPLAY = 4
+    DICE = 5
+    LEDS = 6
+
+
+class Input(IntEnum):
+    PRESS = 1
+
+
+def pack_item(kind: int, data: bytes) -> bytes:
+    return bytes([kind, len(data)]) + data
+
+
+def unpack_items(data: bytes) -> Iterator[tuple[int, bytes]]:
+    while len(data) >= 2 and len(data) >= (end := 2 + data[1]):
+        yield data[0], data[2:end]
+        data = data[end:]
+
+
+def is_newer(number: int, last: int) -> bool:
+    """Numbers wrap at 256."""
+    return (number - last - 1) % 256 < 128
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What a device has."""
+
+    name: str = ""
+    player: int = 0  # whose private pad this is, from 1; 0 if it is shared
+    buttons: int = 0
+    columns: int = 0
+    rows: int = 0
+    dice: int = 0
+    leds: tuple[int, int] = (0, 0)  # by zone
+
+    def pack(self) -> bytes:
+        parts = {
+            Part.NAME: self.name.encode("ascii", "replace")[:MAX_NAME],
+            Part.PLAYER: bytes([self.player]),
+            Part.BUTTONS: bytes([self.buttons]),
+            Part.DISPLAY: bytes([self.columns, self.rows]),
+            Part.DICE: bytes([self.dice]),
+            Part.LEDS: bytes(self.leds),
+        }
+        return b"".join(pack_item(kind, data) for kind, data in parts.items())
+
+    @classmethod
+    def unpack(cls, data: bytes) -> "Parts":
+        parts = dict(unpack_items(data))
+
+        def number(part: Part, at: int = 0) -> int:
+            return (parts.get(part, b"") + bytes(2))[at]
+
+        return cls(
+            name=parts.get(Part.NAME, b"").decode("ascii", "replace"),
+            player=number(Part.PLAYER),
+            buttons=number(Part.BUTTONS),
+            columns=number(Part.DISPLAY),
+            rows=number(Part.DISPLAY, 1),
+            dice=number(Part.DICE),
+            leds=(number(Part.LEDS), number(Part.LEDS, 1)),
+        )

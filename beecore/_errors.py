@@ -1,0 +1,81 @@
+"""The errors that a user can cause, and the wording that their messages share."""
+
+import operator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+
+class BeecoreError(Exception):
+    """Something that the caller passed is wrong. The message says what and where."""
+
+    __module__ = "beecore"
+
+
+class IllegalMove(BeecoreError):
+    """A move or chance outcome that cannot be played now. The game is unchanged."""
+
+    __module__ = "beecore"
+
+
+class UnknownMove(IllegalMove):
+    """A number or text that is no move of this game at all."""
+
+    __module__ = "beecore"
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Puts a place, such as a file or a line, before the message of any error inside."""
+    try:
+        yield
+    except BeecoreError as error:
+        raise BeecoreError(f"{place}: {error}") from None
+
+
+def printable(text: str) -> str:
+    """Users' text with whatever could steer a terminal written as an escape."""
+    return "".join(
+        char if char.isprintable() or char == "\u200d" else ascii(char)[1:-1] for char in text
+    )
+
+
+def quoted(value: object) -> str:
+    """Any value, fit for a one-line message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = value if isinstance(value, str) else repr(value)
+    text = printable(text[:60]) + ("..." if len(text) > 60 else "")
+    return f'"{text}"' if isinstance(value, str) else text
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *most, final = [str(item) for item in items]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(count: int, thing: str, things: str = "") -> str:
+    return f"{count} {thing if count == 1 else things or thing + 's'}"
+
+
+def unknown(kind: str, given: object, known: Iterable[str]) -> str:
+    """Says that a name is unknown, with the nearest one or else the choice."""
+    import difflib
+
+    names = list(known)
+    message = f"unknown {kind} {quoted(given)}"
+    if isinstance(given, str) and (near := difflib.get_close_matches(given[:60].lower(), names, 1)):
+        return f'{message} (did you mean "{near[0]}"?)'
+    return f"{message} (use {listed(names, 'or')})" if 0 < len(names) <= 10 else message
+
+
+def whole(value: Any, name: str, least: int, most: int) -> int:
+    """Checks a whole number. NumPy's integers count; bools and floats do not."""
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or not least <= number <= most:
+        wanted = f"a whole number from {least} to {most}" if least < most else least
+        raise BeecoreError(f"{name} must be {wanted}, not {quoted(value)}")
+    return number

@@ -1,0 +1,31 @@
+"""All that a game's folder offers: its rules, and what is written once, in Python alone."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from beecore._core.rules import Event, Rules, S, Setup
+
+Names = Sequence[str]
+View = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Kit(Generic[S]):
+    rules: Rules[S]
+    title: str
+    pitch: str
+    how_to_play: str
+    # Checks an edition's values, by dotted key, and makes what the rules take.
+    read_edition: Callable[[Mapping[str, Any]], Any]
+    view: Callable[[S, int], View]
+    breakdown: Callable[[S], list[dict[str, int]]]
+    # An event in words, given the state after its step.
+    sentence: Callable[[S, Event, Names], str]
+    question: Callable[[S, int], str]
+    # What a legal move would do.
+    describe: Callable[[S, int, int], str]
+    # Which rule forbids a move. None if it is simply not what is being asked.
+    explain: Callable[[S, int, int], str | None]
+    # Refuses options that do not go with the players or the edition.
+    check_setup: Callable[[Setup], None] | None = None

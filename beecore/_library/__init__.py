@@ -1,0 +1,1 @@
+"""The headless library: games, records, editions and simulation."""

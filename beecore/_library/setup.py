@@ -1,0 +1,86 @@
+"""Checks how a caller wants a game to be played."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from beecore._core.backends import Bot
+from beecore._core.rules import Option, Setup
+from beecore._errors import BeecoreError, listed, located, quoted, unknown, whole
+from beecore._games.kit import Kit
+from beecore._library.edition import Edition, plain_key
+
+MAX_NAME = 60
+BOTS = {"bot": Bot.NORMAL, "normal": Bot.NORMAL, "random": Bot.RANDOM}
+TRUTHS = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
+
+
+def value_text(value: Any) -> str:
+    return str(value).strip().lower()
+
+
+def check_option(kit: Kit[Any], name: object, value: Any) -> tuple[Option, Any]:
+    """A value may be given as its text."""
+    known = {plain_key(option.name): option for option in kit.rules.options}
+    option = known.get(plain_key(str(name)))
+    if option is None:
+        raise BeecoreError(unknown("option", name, [option.name for option in known.values()]))
+    if value is None:
+        return option, option.default
+    choices = {value_text(choice): choice for choice in option.codes}
+    text = value_text(value if isinstance(value, str) else quoted(value))
+    if hasattr(value, "item"):  # a NumPy scalar
+        text = value_text(value)
+    if "true" in choices:
+        text = TRUTHS.get(text, text)
+    if text not in choices:
+        allowed = listed(choices, "or")
+        raise BeecoreError(f"option {option.name} must be {allowed}, not {quoted(value)}")
+    return option, choices[text]
+
+
+def check_players(kit: Kit[Any], players: Any) -> int:
+    allowed = kit.rules.players
+    with located(kit.rules.name):
+        return whole(2 if players is None else players, "players", allowed[0], allowed[-1])
+
+
+def check_setup(
+    kit: Kit[Any], players: Any, options: Mapping[str, Any] | None, edition: Edition
+) -> Setup:
+    if not isinstance(options, Mapping | None):
+        raise BeecoreError(f"options must be a dict, not {quoted(options)}")
+    chosen = {option.name: option.default for option in kit.rules.options}
+    for name, given in (options or {}).items():
+        option, value = check_option(kit, name, given)
+        chosen[option.name] = value
+    setup = Setup(kit.rules, check_players(kit, players), chosen, edition.components)
+    if kit.check_setup:
+        kit.check_setup(setup)
+    return setup
+
+
+def check_seed(seed: Any) -> int:
+    """None is a fresh seed."""
+    return int.from_bytes(os.urandom(6)) if seed is None else whole(seed, "seed", 0, 2**64 - 1)
+
+
+def check_name(name: Any) -> str:
+    if not isinstance(name, str) or len(name) > MAX_NAME:
+        raise BeecoreError(f"a name must be text of at most {MAX_NAME} characters: {quoted(name)}")
+    return name.encode("utf-8", "replace").decode()
+
+
+def check_names(names: Sequence[str] | None, players: int) -> tuple[str, ...]:
+    """An empty name stands for "Player 1" and so on."""
+    if names is None:
+        return ("",) * players
+    if not isinstance(names, list | tuple) or len(names) != players:
+        raise BeecoreError(f"names must be a list with one name for each of {players} players")
+    return tuple(map(check_name, names))
+
+
+def check_bot(name: Any) -> Bot:
+    if not isinstance(name, str) or value_text(name) not in BOTS:
+        raise BeecoreError(unknown("bot", name, BOTS))
+    return BOTS[value_text(name)]

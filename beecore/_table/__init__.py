@@ -1,0 +1,1 @@
+"""One running game with its seats, devices and saving."""

@@ -1,0 +1,60 @@
+"""A game with people and bots in its seats. Every front plays through it."""
+
+from collections.abc import Sequence
+
+from beecore._core.rules import CHANCE
+from beecore._library.match import Match, Step
+from beecore._library.record_writer import step_line, undo_line
+from beecore._library.setup import check_bot
+from beecore._table.saving import Journal
+
+HUMAN = "human"
+
+
+class Table:
+    def __init__(self, match: Match, seats: Sequence[str], journal: Journal) -> None:
+        self.match = match
+        self.journal = journal
+        self.bots = {seat: check_bot(kind) for seat, kind in enumerate(seats) if kind != HUMAN}
+        self.humans = [seat for seat, kind in enumerate(seats) if kind == HUMAN]
+
+    @property
+    def over(self) -> bool:
+        return not self.match.engine.waiting()
+
+    def asked(self) -> list[int]:
+        """The people who may move now."""
+        return [seat for seat in self.match.engine.waiting() if seat in self.humans]
+
+    def can_advance(self) -> bool:
+        """Whether a step is due that needs nobody: chance, or a bot's move."""
+        return len(self.asked()) < len(self.match.engine.waiting())
+
+    def advance(self) -> None:
+        match = self.match
+        seat = next(seat for seat in match.engine.waiting() if seat not in self.asked())
+        if seat == CHANCE:
+            match.roll()
+            self.journal.append(step_line(match, match.steps[-1]))
+            return
+        # A stream for each step, so that a resumed game goes on as the first would have.
+        stream = match.backend.stream.seeded(match.header.seed, 2 * len(match.steps) + 1)
+        self.play(seat, match.engine.choose(seat, self.bots[seat], stream))
+
+    def play(self, seat: int, move: int) -> None:
+        step = Step(seat, move)
+        self.match.take(step)
+        self.journal.append(step_line(self.match, step))
+
+    def undo(self) -> Step | None:
+        """Takes back the last move that a person made, and all that followed it.
+
+        The same rolls come again, and the record shows that steps were taken back.
+        """
+        steps = self.match.steps
+        for at in reversed(range(len(steps))):
+            if steps[at].seat in self.humans:
+                self.match = Match(self.match.header, self.match.backend, steps[:at])
+                self.journal.append(undo_line(len(steps) - at))
+                return steps[at]
+        return None

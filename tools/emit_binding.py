@@ -1,0 +1,16 @@
+"""Writes the C source of the cffi extension, with declarations from the public headers."""
+
+import re
+import sys
+from pathlib import Path
+
+import cffi
+
+SOURCES = Path(__file__).resolve().parent.parent / "core_c" / "src"
+
+headers = re.findall(r'#include "(.+)"', (SOURCES / "beecore.h").read_text())
+builder = cffi.FFI()
+builder.cdef("\n".join((SOURCES / header).read_text() for header in headers))
+# A top-level module, so that it is found even where a checkout shadows the installed package.
+builder.set_source("_beecore", '#include "beecore.h"')
+builder.emit_c_code(sys.argv[1])

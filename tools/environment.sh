@@ -1,0 +1,41 @@
+# Sourced by the other tools. `prepare [EXTRA]` brings .venv up to date with this checkout.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+venv=$root/.venv
+
+find_python() {
+    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            return
+        fi
+    done
+    echo "beecore needs Python 3.11 or newer, and none was found." >&2
+    exit 1
+}
+
+make_venv() {
+    find_python
+    "$python" -m venv --clear "$venv" >&2 && return
+    rm -rf "$venv"
+    echo "Could not make $venv. On Debian and Raspberry Pi OS: sudo apt install python3-venv" >&2
+    exit 1
+}
+
+# The Python sources are used in place, so only these call for a new install.
+fingerprint() {
+    echo "$root"
+    (cd "$root" && find core_c -type f | sort |
+        xargs cat pyproject.toml CMakeLists.txt tools/emit_binding.py | cksum)
+}
+
+prepare() {
+    local stamp=$venv/installed${1:+-$1}
+    [ -x "$venv/bin/python" ] || make_venv
+    if [ "$(cat "$stamp" 2>/dev/null)" != "$(fingerprint)" ]; then
+        echo "Setting up beecore in $venv ..." >&2
+        "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+            --editable "$root${1:+[$1]}" >&2 </dev/null
+        fingerprint | tee "$stamp" >"$venv/installed"
+    fi
+    PATH=$venv/bin:$PATH
+}
