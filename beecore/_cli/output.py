@@ -24,7 +24,13 @@ console = Console(markup=False, emoji=False, highlight=False)
 
 
 def say(text: str, style: str = "") -> None:
-    console.print(Text(text, style), soft_wrap=True)
+    console.print(Text(text, style), soft_wrap=not console.is_terminal)
+
+
+def suggest(lead: str, arguments: str) -> None:
+    """Prints a command on one line, so that it can be copied."""
+    program = os.environ.get("BEECORE_COMMAND", "beecore")
+    console.print(Text.assemble(lead, " ", (f"{program} {arguments}", "bold")), soft_wrap=True)
 
 
 def warn(message: str) -> None:

@@ -20,8 +20,10 @@ from beecore._table.table import Table
 LONGEST_LIST = 14
 COMMANDS = """\
 Type the number of a choice, or a move in words. Also:
-  help  these rules     undo  take your last move back     back  leave a choice under way
-  log   the story so far                                   quit  stop; the game is saved"""
+  help  these rules          undo  take the last move back
+  log   the story so far     back  leave a choice that is under way
+  quit  stop; the game is saved"""
+PROMPT = Text.assemble(("number, help, undo or quit", "dim"), " > ")
 
 
 class Menu:
@@ -151,7 +153,7 @@ class Terminal:
         self.show(menu)
         while True:
             try:
-                if self.obey(menu, plain(console.input("> "))):
+                if self.obey(menu, plain(console.input(PROMPT))):
                     return
             except IllegalMove as error:
                 say(f"{str(error)[0].upper()}{str(error)[1:]}. Type help for the rules.", "red")
@@ -161,8 +163,7 @@ class Terminal:
         kit = table.match.header.kit
         say(kit.title, "bold gold1")
         if table.humans:
-            say(kit.how_to_play if not table.match.steps else "The game goes on.")
-            say("Type a choice's number, or help, undo or quit.\n", "dim")
+            say("The game goes on.\n" if table.match.steps else kit.how_to_play + "\n")
         while not table.over:
             asked = None if table.can_advance() else table.asked()[0]
             private = self.viewer == ONLOOKER and table.match.engine.secret()

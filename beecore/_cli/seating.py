@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from beecore._cli.flags import file_name, file_text, options_in
-from beecore._cli.output import console, mention_fallback, say, warn
+from beecore._cli.output import console, mention_fallback, say, suggest, warn
 from beecore._core.backends import pick_backend
 from beecore._errors import BeecoreError, located, printable, quoted, unknown
 from beecore._games.registry import find_kit, games
@@ -131,6 +131,6 @@ def seated(flags: Namespace, command: str) -> Iterator[Table]:
         if not table.journal.saved:
             warn(f"{path} does not hold the whole game.")
         elif table.over:
-            say(f"Saved. See it again with: beecore replay {path}", "dim")
+            suggest("Saved. See it again with:", f"replay {path}")
         else:
-            say(f"\nSaved. Go on with: beecore {command} --resume {path}")
+            suggest("\nSaved. Go on with:", f"{command} --resume {path}")

@@ -14,7 +14,7 @@ from rich.live import Live
 from rich.panel import Panel
 from rich.text import Text
 
-from beecore._cli.output import console, say
+from beecore._cli.output import console, say, suggest
 from beecore._core.panel.panel import Button
 from beecore._core.rules import MAX_SEATS, Colour
 from beecore._core.wire.device import Device
@@ -127,6 +127,6 @@ def virtual(flags: Namespace) -> None:
     tty.setraw(far_end)
     os.set_blocking(line, False)
     say(os.ttyname(far_end), "bold")
-    say(f"In another terminal, run: beecore table --port {os.ttyname(far_end)}")
+    suggest("In another terminal, run:", f"table --port {os.ttyname(far_end)}")
     with single_keys(), Live(console=console, auto_refresh=False) as live:
         run(line, Device(parts), live)

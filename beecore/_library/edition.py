@@ -44,6 +44,15 @@ def plain_key(key: str) -> str:
     return " ".join(key.lower().replace("_", " ").replace("-", " ").split())
 
 
+def plain_keys(table: Mapping[str, Any]) -> dict[str, Any]:
+    plain = {}
+    for key, value in table.items():
+        if plain_key(key) in plain:
+            raise BeecoreError(f"{quoted(key)} is given twice")
+        plain[plain_key(key)] = value
+    return plain
+
+
 def parse_toml(text: str) -> dict[str, Any]:
     import tomllib
 
@@ -59,7 +68,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise BeecoreError(f"not valid TOML: {error}") from None
     except RecursionError:
         raise BeecoreError(f"nested deeper than the limit of {MAX_DEPTH}") from None
-    return {plain_key(key): value for key, value in table.items()}
+    return plain_keys(table)
 
 
 def entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any, str | None]]:
@@ -67,11 +76,11 @@ def entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, A
     if prefix.count(".") > MAX_DEPTH:
         raise BeecoreError(f"nested deeper than the limit of {MAX_DEPTH}")
     for name, entry in table.items():
-        key = prefix + plain_key(name)
+        key = prefix + name
         if not isinstance(entry, dict):
             yield key, entry, None
             continue
-        entry = {plain_key(inner): value for inner, value in entry.items()}
+        entry = plain_keys(entry)
         if "value" not in entry:
             yield from entries(entry, key + ".")
             continue

@@ -21,15 +21,16 @@ from beecore._games.honey_nectar.state import (
 from beecore._games.kit import Names
 
 HOW_TO_PLAY = """\
-Be first to hold exactly 100 litres of honey. Each turn, roll three dice and share them out:
+Be first to hold exactly 100 litres of honey. Roll three dice and share them:
   bank    Dice with an even sum fill one comb of your hive.
-  wasp    Other dice that make 7 kill an enemy guardian. If there is none, they erase a comb
-          and earn you a wasp mark, which can later cancel one turn's nectar.
-  nectar  The dice left over. End a turn on a multiple of 23, and your bees swarm and steal two
-          combs, unless three guardians die to stop them.
-  guard   Instead of all that, an even roll gives a guardian. If the roll reaches the
-          threshold, you may bank it too.
-You lose if a swarm takes you past 100, or if your free combs can no longer get you there."""
+  wasp    Other dice that make 7 kill an enemy guardian. If there is none, they
+          erase a comb and earn you a mark, which can cancel a turn's nectar.
+  nectar  The dice left over. End a turn on a multiple of 23 and your bees
+          swarm: they steal two combs, unless three guardians die to stop them.
+  guard   Instead of all that, an even roll gives a guardian. If the roll
+          reaches the threshold, you may bank it too.
+You lose if your swarm takes you past 100, or if your free combs can no longer
+get you there."""
 
 SENTENCES = {
     Did.ROLLED_OFF: "Roll-off: {names[0]} rolls {0} and {names[1]} rolls {1}.",
