@@ -1,0 +1,103 @@
+"""Whole games through real pseudo-terminals."""
+
+import os
+import random
+import select
+import subprocess
+import time
+import tty
+
+import pytest
+from devices import NEXT, SELECT, CoreDevice
+from playing import COMMAND, each_game, run
+
+import beecore
+
+
+@pytest.fixture
+def launch():
+    started = []
+
+    def start(*arguments, **how):
+        started.append(subprocess.Popen([*COMMAND, *map(str, arguments)], **how))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def pty():
+    near, far = os.openpty()
+    tty.setraw(far)
+    yield near, os.ttyname(far)
+    os.close(near)
+    os.close(far)
+
+
+@each_game
+def test_a_whole_game_by_button_events_alone_against_the_c_device(name, launch, pty, tmp_path):
+    line, port = pty
+    record, device, rng = tmp_path / "game.txt", CoreDevice(), random.Random(1)
+    flags = ["--port", port, "--seed", 1, "--pace", 0, "--record", record]
+    host = launch("table", name, *flags, stdout=subprocess.DEVNULL)
+    answered, deadline = 0, time.monotonic() + 120
+    while host.poll() is None:
+        assert time.monotonic() < deadline, device.rows
+        if select.select([line], [], [], 0.02)[0]:
+            device.receive(os.read(line, 64))
+        if device.prompt != answered and device.lit >> SELECT & 1 and device.idle:
+            answered = device.prompt
+            for button in [NEXT] * rng.randrange(3) + [SELECT]:
+                device.press(button)
+        while data := device.send(int(time.monotonic() * 1000)):
+            os.write(line, data + b"a maker's debug text\r\n")
+    assert host.returncode == 0
+    result = beecore.replay(record.read_text()).result()
+    assert device.rows[0] == "Won by " + " ".join(f"P{seat + 1}" for seat in result.winners)
+    assert device.rows[1].split() == [str(score) for score in result.scores]
+    assert record.read_text().count("\n1: ") >= 5
+
+
+def test_the_virtual_device_plays_a_game_by_keys(launch, pty, tmp_path):
+    keyboard, terminal = pty
+    side = os.open(terminal, os.O_RDWR | os.O_NOCTTY)
+    device = launch(
+        "device",
+        "virtual",
+        stdin=side,
+        stdout=side,
+        env={**os.environ, "NO_COLOR": "1", "TERM": "xterm"},
+    )
+    screen = b""
+    while b"table --port" not in screen or (
+        not screen.endswith(b"\n") and b"Waiting" not in screen
+    ):
+        screen += os.read(keyboard, 4096)
+    port = screen.split(b"--port ")[1].split(b"\x1b")[0].split()[0].decode()
+    flags = ["--port", port, "--seed", 1, "--pace", 0, "--record", tmp_path / "game.txt"]
+    host = launch("table", "honey-nectar", *flags, stdout=subprocess.DEVNULL)
+    deadline = time.monotonic() + 120
+    while host.poll() is None or b"Won by" not in screen:
+        assert time.monotonic() < deadline
+        if select.select([keyboard], [], [], 0.02)[0]:
+            screen += os.read(keyboard, 65536)
+        else:
+            os.write(keyboard, b"\r")
+    assert beecore.replay((tmp_path / "game.txt").read_text()).over
+    assert "●".encode() in screen
+    os.write(keyboard, b"q")
+    while device.poll() is None:
+        if select.select([keyboard], [], [], 0.02)[0]:
+            os.read(keyboard, 65536)
+    os.close(side)
+    assert device.returncode == 0
+
+
+def test_a_port_that_another_table_holds_says_what_to_do(launch, pty):
+    first = launch("table", "honey-nectar", "--port", pty[1], stdout=subprocess.PIPE)
+    assert b"Waiting for a device" in first.stdout.readline()
+    second = run("table", "honey-nectar", "--port", pty[1])
+    assert (second.returncode, "busy. Close the serial monitor" in second.stderr) == (2, True)

@@ -1,0 +1,43 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import beecore
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure():
+    if beecore.backend() != "c":
+        raise pytest.UsageError("the tests need the C core: run them with tools/test")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("BEECORE_NO_SKIPS"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """Keeps saved games out of the real data folder."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.delenv("BEECORE_COMMAND", raising=False)
+    return tmp_path / "data" / "beecore"
+
+
+@pytest.fixture(params=["c", "python"])
+def backend(request, monkeypatch):
+    """Runs a test once on each backend."""
+    monkeypatch.setenv("BEECORE_BACKEND", request.param)
+    return request.param

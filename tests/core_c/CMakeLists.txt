@@ -1,0 +1,6 @@
+foreach(name games hostile_bytes)
+  add_executable(test_${name} test_${name}.c)
+  target_link_libraries(test_${name} PRIVATE beecore)
+  target_compile_options(test_${name} PRIVATE -Wall -Wextra -Werror)
+  add_test(NAME ${name} COMMAND test_${name})
+endforeach()

@@ -1,0 +1,61 @@
+import runpy
+
+import pytest
+from playing import ROOT, SAMPLES, each_game
+
+import beecore
+from beecore._library.edition import SOURCES, built_in, built_in_text, load_edition, newest_version
+
+HEAD = 'game = "honey-nectar"\n'
+
+
+def combs_in(path):
+    return beecore.new_game("honey-nectar", edition=path).view(0)["players"][0]["free_combs"]
+
+
+@each_game
+def test_every_built_in_value_has_a_source_and_reads_back_unchanged(name, tmp_path):
+    assert set(built_in(name, newest_version(name))[1].values()) <= set(SOURCES)
+    (path := tmp_path / "same.toml").write_text(built_in_text(name, newest_version(name)))
+    assert load_edition(path).changes == {}
+
+
+@each_game
+def test_the_table_in_c_is_the_built_in_edition(name):
+    tool = runpy.run_path(ROOT / "tools" / "generate_editions.py")
+    assert tool["path_of"](name).read_text() == tool["source_of"](name)
+
+
+def test_format_1_opens():
+    assert combs_in(SAMPLES / "format-1.edition.toml") == 21
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_an_edition_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    text = "# Zoë's\r\nGame = \u201cHoney & Nectar\u201d\r\n[HIVE]\r\nCombs\u00a0= 21"
+    (path := tmp_path / "mine.toml").write_bytes(text.encode(encoding))
+    assert combs_in(path) == 21
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("hive.combs = 21", "it must name its game"),
+        (HEAD + "hive.comb = 21", 'unknown value "hive.comb" .did you mean "hive.combs"'),
+        (HEAD + "hive.combs = 38", "hive.combs must be a whole number from 6 to 37, not 38"),
+        (HEAD + "hive.combs = true", "not True"),
+        (HEAD + "hive.combs = 19.0", "not 19.0"),
+        (HEAD + 'hive.combs = {value = 20, source = "me"}', 'hive.combs: unknown source "me"'),
+        (HEAD + "hive.combs = 20\nHive.Combs = 21", "is given twice"),
+        (HEAD + "hive.combs = = 3", "not valid TOML.*line 2"),
+        (HEAD + "version = 9", "version must be 1"),
+        (HEAD + "a." * 400 + "a = 1", "nested deeper"),
+        (HEAD + "a = " + "[\n" * 5000, "nested deeper"),
+        (HEAD + "#\n" * 2**20, "limit of 1 MB"),
+    ],
+    ids=lambda text: text[-20:],
+)
+def test_a_bad_edition_is_refused_with_file_and_cause(tmp_path, text, message):
+    (path := tmp_path / "mine.toml").write_text(text)
+    with pytest.raises(beecore.BeecoreError, match="mine.toml: .*" + message):
+        combs_in(path)

@@ -1,0 +1,133 @@
+"""Ways to set games up and play them, for the tests."""
+
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import beecore
+from beecore._core.rules import CHANCE
+from beecore._games.registry import find_kit
+
+ROOT = Path(__file__).resolve().parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+COMMAND = [sys.executable, "-m", "beecore"]
+
+
+def every_setup():
+    """Each game at each player count, plain and with the first and last value of each option."""
+    for name in beecore.games():
+        rules = find_kit(name).rules
+        for players in rules.players:
+            changes = [
+                {option.name: value}
+                for option in rules.options
+                for at, value in enumerate(option.codes)
+                if value != option.default and at in (0, len(option.codes) - 1)
+            ]
+            for options in [{}, *changes]:
+                try:
+                    beecore.new_game(name, players, options=options)
+                except beecore.BeecoreError:
+                    assert options
+                    continue
+                yield {"name": name, "players": players, "options": options}
+
+
+def setup_id(setup):
+    options = (f"{key}={value}" for key, value in setup["options"].items())
+    return "-".join([setup["name"], str(setup["players"]), *options])
+
+
+SETUPS = list(every_setup())
+each_setup = pytest.mark.parametrize("setup", SETUPS, ids=setup_id)
+each_game = pytest.mark.parametrize("name", beecore.games())
+
+
+def play(game, *steps):
+    """Plays texts, each for chance or for the first seat that is waiting."""
+    for step in steps:
+        if game.chances():
+            game.resolve(step)
+        else:
+            game.play(game.waiting()[0], step)
+    return game
+
+
+def offered(game, seat=None):
+    """The texts of the legal moves."""
+    return {
+        game.move_text(move) for move in game.legal(game.waiting()[0] if seat is None else seat)
+    }
+
+
+def random_step(game, rng):
+    """The seat, or CHANCE, and a move that is legal for it."""
+    if chances := game.chances():
+        outcomes, weights = zip(*chances, strict=True)
+        return CHANCE, rng.choices(outcomes, weights)[0]
+    seat = rng.choice(game.waiting())
+    return seat, rng.choice(game.legal(seat))
+
+
+def take(game, seat, move):
+    if seat == CHANCE:
+        game.resolve(move)
+    else:
+        game.play(seat, move)
+
+
+def positions(game, seed=0):
+    """Plays at random, and yields the game before each step and at the end."""
+    rng = random.Random(seed)
+    while not game.over:
+        yield game
+        take(game, *random_step(game, rng))
+    yield game
+
+
+def finished(game, seed=0):
+    return list(positions(game, seed))[-1]
+
+
+def engine_of(game):
+    return game._match.engine
+
+
+def rig(game, change):
+    """Lets `change` edit the mirror's state, to reach a position that is far from the start."""
+    engine = engine_of(game)
+    state = engine.setup.unpack(bytes(game))
+    change(state)
+    if game._match.backend.name == "python":
+        engine.state = state
+    else:
+        from _beecore import lib
+
+        data = engine.setup.rules.state_layout.pack(state)
+        assert lib.bee_load(engine.game, data, len(data)) == lib.BEE_OK
+        engine.unpacked = None
+    return game
+
+
+def run(*arguments, typed="", **how):
+    """Runs the beecore command."""
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=120, **how)
+
+
+def needs(*programs):
+    missing = [program for program in programs if not shutil.which(program)]
+    return pytest.mark.skipif(bool(missing), reason=f"needs {missing}: run tools/test --full")
+
+
+def call(*command, **how):
+    """Runs a program that must succeed, and returns what it printed."""
+    done = subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, timeout=900, **how
+    )
+    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
+    return done.stdout

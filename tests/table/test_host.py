@@ -1,0 +1,80 @@
+from dataclasses import replace
+
+from devices import BACK, NEXT, SELECT, TABLE, Bench, CoreDevice
+from tables import new_host
+
+from beecore._core.rules import Cue
+from beecore._table.host import Host
+
+
+def moves_by(host, seat):
+    return sum(step.seat == seat for step in host.table.match.steps)
+
+
+def last_choice(bench, device):
+    """Puts the cursor on "nectar", which needs no further word."""
+    bench.press(device, 0)
+    assert device.rows[1].startswith("nectar")
+
+
+def test_a_device_is_shown_the_prompt_the_dice_and_whose_move_it_is():
+    Bench(host := new_host(), device := CoreDevice())
+    dice = host.table.match.view(0)["dice"]
+    assert device.rows[0] == "P1 rolled {} {} {}".format(*dice)
+    assert (list(device.dice), list(device.leds[0])) == (dice, [2, 0, 0, 0, 0, 0])
+    assert (device.lit, device.cues) == (0b1111, [Cue.ROLL])
+
+
+def test_a_double_press_does_not_answer_the_next_question():
+    bench = Bench(host := new_host(seats=("human", "human")), device := CoreDevice())
+    last_choice(bench, device)
+    for _ in range(4):
+        device.press(SELECT)
+    bench.wait()
+    assert (moves_by(host, 0), moves_by(host, 1)) == (1, 0)
+    assert device.rows[0].startswith("P2 rolled")
+
+
+def test_quick_presses_within_one_question_all_count():
+    bench = Bench(new_host(), device := CoreDevice())
+    count = device.rows[1][-1]
+    for _ in range(int(count) + 1):
+        device.press(NEXT)
+    bench.wait()
+    assert device.rows[1].endswith(f"2/{count}")
+
+
+def test_a_device_that_is_reset_gets_the_whole_panel_again():
+    bench = Bench(host := new_host(), device := CoreDevice())
+    last_choice(bench, device)
+    before = device.rows, device.leds, device.dice
+    device.reset()
+    bench.wait()
+    assert (device.rows, device.leds, device.dice) == before
+    bench.press(device, SELECT)
+    assert moves_by(host, 0) == 1
+
+
+def test_a_device_that_greeted_long_ago_is_asked_by_a_new_host():
+    Bench(host := new_host(), device := CoreDevice())
+    device.text[0][:] = b"?" * 20
+    Bench(Host(host.table, 0, print), device).wait(2)
+    assert device.rows[0].startswith("P1 rolled")
+
+
+def test_a_bots_steps_stay_on_show_for_the_pace():
+    bench = Bench(host := new_host(seats=("bot", "human"), pace=2), device := CoreDevice())
+    assert device.rows[0] == "Chance:"
+    bench.wait(2)
+    assert device.rows[:2] == ["P1 plays:", host.table.match.text(host.table.match.steps[1].move)]
+
+
+def test_a_pad_moves_only_for_its_own_seat():
+    pad, shared = CoreDevice(replace(TABLE, name="pad", player=2)), CoreDevice()
+    bench = Bench(host := new_host(seats=("human", "human")), pad, shared)
+    bench.press(pad, SELECT, SELECT, SELECT)
+    assert (moves_by(host, 0), pad.lit) == (0, 1 << BACK)
+    last_choice(bench, shared)
+    bench.press(shared, SELECT, SELECT, SELECT, SELECT)
+    assert (moves_by(host, 0), moves_by(host, 1)) == (1, 0)
+    assert pad.rows[0].startswith("P2 rolled")

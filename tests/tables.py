@@ -1,0 +1,33 @@
+"""Tables for the tests."""
+
+import beecore
+from beecore._table.host import Host
+from beecore._table.saving import Journal
+from beecore._table.table import Table
+
+AGREED = {"first": 0, "threshold": 8}
+
+
+def new_match(name="honey-nectar", players=2, seed=1, options=None):
+    """No step has been taken."""
+    if options is None and name == "honey-nectar":
+        options = AGREED
+    return beecore.new_game(name, players, seed, options=options, chance="manual")._match
+
+
+def new_table(name="honey-nectar", seats=("human", "bot"), **how):
+    """Saves nothing."""
+    return Table(new_match(name, len(seats), **how), seats, Journal(None, None, 0, print))
+
+
+def new_host(*arguments, pace=0, **how):
+    return Host(new_table(*arguments, **how), pace, lambda news: None)
+
+
+def play_turns(table, count):
+    """The people make their first legal move."""
+    for _ in range(count):
+        while table.can_advance():
+            table.advance()
+        seat = table.asked()[0]
+        table.play(seat, table.match.engine.legal(seat)[0])
