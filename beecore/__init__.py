@@ -6,6 +6,7 @@ from beecore._games.registry import games
 from beecore._library.chance import Stream
 from beecore._library.game import Game, new_game, replay
 from beecore._library.result import Result
+from beecore._library.scoring import score, score_batch, score_columns
 from beecore._library.simulation import Simulation, simulate
 
 __version__ = "0.1.0"
@@ -22,5 +23,8 @@ __all__ = [
     "games",
     "new_game",
     "replay",
+    "score",
+    "score_batch",
+    "score_columns",
     "simulate",
 ]

@@ -87,6 +87,18 @@ def make_parser() -> Parser:
     replay.add_argument("file", metavar="FILE", help="a record, or - for standard input")
     add_json_flag(replay)
 
+    score = add(commands, "score", "score.score", "score a game played with the real box")
+    score.add_argument("game", metavar="GAME", help=", ".join(beecore.games()))
+    score.add_argument(
+        "file", nargs="?", metavar="FILE", help="CSV or JSON, or -; none to be asked"
+    )
+    add_game_flags(score)
+    add_json_flag(score)
+
+    earned = add(commands, "achievements", "achievements.achievements", "list who has earned what")
+    earned.add_argument("name", nargs="?", metavar="NAME", help="one player only")
+    add_json_flag(earned)
+
     simulate = add(commands, "simulate", "simulate.simulate", "play many games between bots")
     simulate.add_argument("game", metavar="GAME", help=", ".join(beecore.games()))
     simulate.add_argument("--games", type=int, default=10_000, metavar="N", help="10000 by default")
@@ -110,7 +122,13 @@ def make_parser() -> Parser:
 
 
 def run(arguments: Sequence[str]) -> None:
-    flags = make_parser().parse_args(arguments or ["play"])
+    parser = make_parser()
+    flags, rest = parser.parse_known_args(arguments or ["play"])
+    # Before Python 3.12, argparse loses an optional FILE that comes after a flag.
+    if rest and getattr(flags, "file", "") is None and not rest[0].startswith("--"):
+        flags.file = rest.pop(0)
+    if rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if flags.version:
         print(f"beecore {beecore.__version__}, on the {beecore.backend()} backend")
         return

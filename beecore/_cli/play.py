@@ -7,6 +7,7 @@ from contextlib import suppress
 from rich.columns import Columns
 from rich.text import Text
 
+from beecore._cli.achievements import announce
 from beecore._cli.flags import pace_in
 from beecore._cli.output import console, drawing, print_result, say
 from beecore._cli.seating import seated
@@ -180,6 +181,7 @@ class Terminal:
         self.narrate()
         console.print(drawing(table.match, self.viewer))
         print_result(table.match.result(), self.names)
+        announce(table)
 
 
 def play(flags: Namespace) -> None:

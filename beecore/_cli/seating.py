@@ -60,12 +60,17 @@ def new_match(flags: Namespace) -> Match:
     kit = find_kit(flags.game)
     names = [name.strip() for name in flags.names.split(",")] if flags.names else []
     seats = seats_in(flags.seats) if flags.seats else (HUMAN,) * len(names)
+    edition = edition_for(kit.rules.name, flags.edition)
     if not flags.seats and len(seats) < 2:
         seats = (HUMAN, "bot")
+        try:
+            check_setup(kit, 2, options_in(flags), edition)
+        except BeecoreError:
+            if 1 in kit.rules.players:  # the options may be those of a solo game
+                seats = (HUMAN,)
     names += ["" if kind == HUMAN else f"Bot {seat + 1}" for seat, kind in enumerate(seats)][
         len(names) :
     ]
-    edition = edition_for(kit.rules.name, flags.edition)
     setup = check_setup(kit, len(seats), options_in(flags), edition)
     seed = check_seed(flags.seed)
     header = Header(kit, setup, edition, seed, check_names(names, len(seats)), seats=seats)

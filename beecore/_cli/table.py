@@ -5,6 +5,7 @@ import time
 from argparse import Namespace
 from contextlib import ExitStack, closing, suppress
 
+from beecore._cli.achievements import announce
 from beecore._cli.flags import pace_in
 from beecore._cli.output import print_result, say
 from beecore._cli.seating import seated
@@ -46,3 +47,4 @@ def table(flags: Namespace) -> None:
         say(f"{table.match.header.kit.title}. Waiting for a device to say hello ...", "bold")
         serve(Host(table, pace, lambda news: say(news, "dim")), ports, arrivals)
         print_result(table.match.result(), table.match.header.shown_names())
+        announce(table)

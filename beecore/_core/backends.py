@@ -70,6 +70,7 @@ class Backend(NamedTuple):
     stream: Any  # a class with the methods of stream.Stream
     engine: Callable[[Setup], Engine]
     simulate: Callable[[Setup, Sequence[Bot], int, range], Tally]
+    score_batch: Callable[[Setup, memoryview, int, memoryview], None]
 
 
 @cache
@@ -80,7 +81,7 @@ def load(name: str) -> Backend | None:
         if name != "c":
             raise
         return None
-    return Backend(name, module.Stream, module.Engine, module.simulate)
+    return Backend(name, module.Stream, module.Engine, module.simulate, module.score_batch)
 
 
 def pick_backend(name: str | None = None) -> Backend:

@@ -8,7 +8,7 @@ from beecore._core.bot import choose
 from beecore._core.rules import CHANCE, Event, Setup, Standing
 from beecore._core.stream import Stream
 
-__all__ = ["Engine", "Stream", "simulate"]
+__all__ = ["Engine", "Stream", "score_batch", "simulate"]
 
 
 class Engine:
@@ -91,3 +91,12 @@ def play_out(setup: Setup, bots: Sequence[Bot], seed: int, number: int) -> Tally
 
 def simulate(setup: Setup, bots: Sequence[Bot], seed: int, numbers: range) -> Tally:
     return sum((play_out(setup, bots, seed, number) for number in numbers), Tally())
+
+
+def score_batch(setup: Setup, counts: memoryview, sides: int, scores: memoryview) -> None:
+    assert setup.rules.score_rows
+    columns = len(counts) // len(scores)
+    for first in range(0, len(scores), sides):
+        rows = [list(counts[at * columns :][:columns]) for at in range(first, first + sides)]
+        for side, score in enumerate(setup.rules.score_rows(setup.edition, setup.options, rows)):
+            scores[first + side] = score

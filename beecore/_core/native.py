@@ -157,3 +157,8 @@ def simulate(setup: Setup, bots: Sequence[Bot], seed: int, numbers: range) -> Ta
         list(sums.points),
         sums.digest,
     )
+
+
+def score_batch(setup: Setup, counts: memoryview, sides: int, scores: memoryview) -> None:
+    core, out = CoreSetup(setup), ffi.from_buffer("int32_t[]", scores)
+    core.check(lib.bee_score_batch(core.handle, pointer_to(counts), len(out) // sides, sides, out))

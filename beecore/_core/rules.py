@@ -115,6 +115,8 @@ class Rules(Generic[S]):
     weight: Callable[[S, int], int] | None = None  # None if all outcomes are equal
     secret: Callable[[S], bool] | None = None
     resample: Callable[[S, int, Stream], None] | None = None
+    # The scores of one finished table, from the edition and a row of counts for each side.
+    score_rows: Callable[[Any, Options, list[list[int]]], list[int]] | None = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from beecore._core.rules import Event, Rules, S, Setup
+from beecore._games.entries import Scorepad
 
 Names = Sequence[str]
 View = dict[str, Any]
@@ -27,5 +28,8 @@ class Kit(Generic[S]):
     describe: Callable[[S, int, int], str]
     # Which rule forbids a move. None if it is simply not what is being asked.
     explain: Callable[[S, int, int], str | None]
+    scorepad: Scorepad
     # Refuses options that do not go with the players or the edition.
-    check_setup: Callable[[Setup], None] | None = None
+    check_setup: Callable[[Setup], None] = lambda setup: None
+    # Their titles. The final view then lists each seat's numbers under "achievements".
+    achievements: Sequence[str] = ()

@@ -7,7 +7,7 @@ from typing import Any
 from beecore._errors import BeecoreError, unknown
 from beecore._games.kit import Kit
 
-NAMES = ("honey-nectar",)
+NAMES = ("honey-nectar", "honeypot")
 
 
 def games() -> list[str]:
@@ -29,6 +29,7 @@ def find_kit(name: object) -> Kit[Any]:
     """Takes a name as people write it, too: "Honey & Nectar"."""
     if isinstance(name, str):
         words = name.lower().replace("&", " ").replace("_", " ").replace("-", " ").split()
-        if (plain := "-".join(word for word in words if word != "and")) in NAMES:
-            return load_kit(plain)
+        for known in NAMES:
+            if known.replace("-", "") == "".join(word for word in words if word != "and"):
+                return load_kit(known)
     raise BeecoreError(unknown("game", name, NAMES))

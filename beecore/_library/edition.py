@@ -9,6 +9,7 @@ from typing import Any
 
 from beecore._errors import BeecoreError, located, quoted, unknown, whole
 from beecore._games.registry import find_kit, games
+from beecore._games.values import plain_key
 from beecore._library.files import FilePath, name_of, read_text
 
 SOURCES = ("rulebook", "derived", "reported", "assumed")
@@ -38,10 +39,6 @@ def newest_version(game: str) -> int:
 
 def built_in_text(game: str, version: int) -> str:
     return (folder_of(game) / f"edition-{version}.toml").read_text("utf-8")
-
-
-def plain_key(key: str) -> str:
-    return " ".join(key.lower().replace("_", " ").replace("-", " ").split())
 
 
 def plain_keys(table: Mapping[str, Any]) -> dict[str, Any]:

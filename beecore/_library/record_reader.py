@@ -9,8 +9,9 @@ from beecore._core.backends import Backend
 from beecore._core.rules import CHANCE
 from beecore._errors import BeecoreError, located, quoted, unknown, whole
 from beecore._games.registry import find_kit
+from beecore._games.values import plain_key
 from beecore._library import setup as checks
-from beecore._library.edition import make_edition, plain_key
+from beecore._library.edition import make_edition
 from beecore._library.files import tidy
 from beecore._library.match import Header, Match, Step
 from beecore._library.record_writer import FORMAT

@@ -8,7 +8,8 @@ from beecore._core.backends import Bot
 from beecore._core.rules import Option, Setup
 from beecore._errors import BeecoreError, listed, located, quoted, unknown, whole
 from beecore._games.kit import Kit
-from beecore._library.edition import Edition, plain_key
+from beecore._games.values import plain_key
+from beecore._library.edition import Edition
 
 MAX_NAME = 60
 BOTS = {"bot": Bot.NORMAL, "normal": Bot.NORMAL, "random": Bot.RANDOM}
@@ -45,18 +46,22 @@ def check_players(kit: Kit[Any], players: Any) -> int:
         return whole(2 if players is None else players, "players", allowed[0], allowed[-1])
 
 
-def check_setup(
-    kit: Kit[Any], players: Any, options: Mapping[str, Any] | None, edition: Edition
-) -> Setup:
+def check_options(kit: Kit[Any], options: Mapping[str, Any] | None) -> dict[str, Any]:
     if not isinstance(options, Mapping | None):
         raise BeecoreError(f"options must be a dict, not {quoted(options)}")
     chosen = {option.name: option.default for option in kit.rules.options}
     for name, given in (options or {}).items():
         option, value = check_option(kit, name, given)
         chosen[option.name] = value
+    return chosen
+
+
+def check_setup(
+    kit: Kit[Any], players: Any, options: Mapping[str, Any] | None, edition: Edition
+) -> Setup:
+    chosen = check_options(kit, options)
     setup = Setup(kit.rules, check_players(kit, players), chosen, edition.components)
-    if kit.check_setup:
-        kit.check_setup(setup)
+    kit.check_setup(setup)
     return setup
 
 

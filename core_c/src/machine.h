@@ -41,6 +41,13 @@
 #define BEE_FLATTEN
 #endif
 
+/* Keeps a function's code and its stack out of its callers. */
+#ifdef __GNUC__
+#define BEE_RARE __attribute__((noinline))
+#else
+#define BEE_RARE
+#endif
+
 #define BEE_STATIC_ASSERT(name, truth) typedef char name[(truth) ? 1 : -1]
 
 /* A 16-bit number in a state or an edition: low byte first on every machine. */
@@ -89,6 +96,13 @@ static inline uint8_t bee_lowest_bit(uint32_t bits)
 static inline uint8_t bee_least(uint8_t one, uint8_t other)
 {
     return one < other ? one : other;
+}
+
+static inline void bee_swap(uint8_t *one, uint8_t *other)
+{
+    uint8_t byte = *one;
+    *one = *other;
+    *other = byte;
 }
 
 /* A freestanding compiler has no <string.h>. */

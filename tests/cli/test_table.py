@@ -72,9 +72,7 @@ def test_the_virtual_device_plays_a_game_by_keys(launch, pty, tmp_path):
         env={**os.environ, "NO_COLOR": "1", "TERM": "xterm"},
     )
     screen = b""
-    while b"table --port" not in screen or (
-        not screen.endswith(b"\n") and b"Waiting" not in screen
-    ):
+    while b"Waiting for a host" not in screen:
         screen += os.read(keyboard, 4096)
     port = screen.split(b"--port ")[1].split(b"\x1b")[0].split()[0].decode()
     flags = ["--port", port, "--seed", 1, "--pace", 0, "--record", tmp_path / "game.txt"]

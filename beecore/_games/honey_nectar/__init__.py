@@ -3,6 +3,7 @@
 from beecore._core.rules import Option, Rules
 from beecore._games.honey_nectar import bot, packing, panel, rules, story, view, words
 from beecore._games.honey_nectar.edition import read_edition
+from beecore._games.honey_nectar.scorepad import SCOREPAD
 from beecore._games.honey_nectar.state import THRESHOLDS
 from beecore._games.kit import Kit
 
@@ -38,4 +39,5 @@ KIT = Kit(
     question=story.question,
     describe=story.describe,
     explain=story.explain,
+    scorepad=SCOREPAD,
 )

@@ -9,6 +9,13 @@
 const bee_rules *bee_honey_nectar(void);
 #define BEE_HONEY_NECTAR_SIZE 98
 
+/* options[0]: 1 for family mode. options[1]: for one player, the difficulty from 1 to 3. */
+const bee_rules *bee_honeypot(void);
+#define BEE_HONEYPOT_SIZE 348
+/* For bee_score_batch: good 1 to 3, disguises A to E and wild, berries, codebooks, bad 1 to 3,
+ * honeycombs, dippers, wire taps, spy cameras, berry jammers, rubies, tokens, bees, extra. */
+#define BEE_HONEYPOT_COLUMNS 23
+
 /* The games in order, then NULL. */
 const bee_rules *bee_rules_at(uint8_t index);
 

@@ -34,21 +34,14 @@ uint8_t bee_roll(bee_stream *stream, uint8_t sides)
     return (uint8_t)(1 + bee_below(stream, sides));
 }
 
-static inline void swap(uint8_t *cards, uint16_t one, uint16_t other)
-{
-    uint8_t card = cards[one];
-    cards[one] = cards[other];
-    cards[other] = card;
-}
-
 /* Fisher-Yates, with two swaps for each word of the stream. */
 void bee_shuffle(bee_stream *stream, uint8_t *cards, uint16_t count)
 {
     bee_stream local = *stream; /* cannot alias the cards, so it stays in registers */
     for (uint16_t left = count; left > 1; left -= 2) {
         uint32_t word = stream_next(&local);
-        swap(cards, left - 1, stream_scale(&local, (uint16_t)word, left));
-        swap(cards, left - 2, stream_scale(&local, (uint16_t)(word >> 16), left - 1));
+        bee_swap(&cards[left - 1], &cards[stream_scale(&local, (uint16_t)word, left)]);
+        bee_swap(&cards[left - 2], &cards[stream_scale(&local, (uint16_t)(word >> 16), left - 1)]);
     }
     *stream = local;
 }

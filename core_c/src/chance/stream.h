@@ -35,6 +35,13 @@ static inline uint16_t stream_below(bee_stream *stream, uint16_t bound)
     return stream_scale(stream, (uint16_t)(stream_next(stream) >> 16), bound);
 }
 
+/* One of the bits that are set. */
+static inline uint8_t stream_bit(bee_stream *stream, uint32_t bits)
+{
+    for (uint16_t skip = stream_below(stream, bee_count_bits(bits)); skip; skip--) bits &= bits - 1;
+    return bee_lowest_bit(bits);
+}
+
 /* The kind of a random card, from a deck of `total` cards that is not empty. */
 static inline uint8_t stream_pick(bee_stream *stream, const uint8_t *counts, uint16_t total)
 {

@@ -62,7 +62,21 @@ struct bee_rules {
     int16_t (*rate)(const bee_game *game, uint8_t seat, bee_move move);
     /* From playout.h. */
     bee_steps (*playout)(const bee_game *game, bee_stream *chance, bee_stream *bots);
+    /* NULL in a game that is not scored from counts. */
+    void (*score_batch)(const bee_game *game, const uint8_t *counts, size_t tables, uint8_t sides,
+                        int32_t *scores);
 };
+
+/* A bit for each side whose rank is highest. */
+static inline uint8_t bee_leaders(const int32_t *ranks, uint8_t sides)
+{
+    int32_t highest = INT32_MIN;
+    uint8_t leaders = 0;
+    for (uint8_t side = 0; side < sides; side++)
+        if (ranks[side] > highest) highest = ranks[side];
+    while (sides--) leaders = (uint8_t)(leaders << 1 | (ranks[sides] == highest));
+    return leaders;
+}
 
 static inline const BEE_ROM bee_rules *rules_in_rom(const bee_rules *rules)
 {

@@ -4,6 +4,9 @@ static const bee_rules *(*const BEE_ROM registry[])(void) = {
 #ifndef BEE_WITHOUT_HONEY_NECTAR
     bee_honey_nectar,
 #endif
+#ifndef BEE_WITHOUT_HONEYPOT
+    bee_honeypot,
+#endif
     NULL,
 };
 

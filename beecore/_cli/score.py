@@ -1,0 +1,88 @@
+"""`beecore score`: a game that was played with the real box."""
+
+from argparse import Namespace
+from dataclasses import asdict
+from typing import Any
+
+from rich.console import Console
+
+from beecore._cli.flags import file_name, file_text, options_in
+from beecore._cli.output import print_json, print_result, warn
+from beecore._core.rules import Setup
+from beecore._errors import BeecoreError, printable
+from beecore._games.entries import Entry
+from beecore._games.kit import Kit
+from beecore._games.registry import find_kit
+from beecore._library.result import Result
+from beecore._library.score_files import read_score_file
+from beecore._library.scoring import judge, scoring_setup
+from beecore._library.setup import MAX_NAME, check_options
+
+# Questions go to stderr, so that the result can be piped.
+asker = Console(stderr=True, markup=False, emoji=False, highlight=False)
+
+
+def ask_player(kit: Kit[Any], setup: Setup, entries: list[Entry]) -> None:
+    """Fills in the last entry, and asks again after an answer that cannot be."""
+    for field, question in kit.scorepad.questions.items():
+        while True:
+            entries[-1].values[field] = asker.input(f"  {question}: ")
+            try:
+                kit.scorepad.judge(setup.edition, setup.options, entries, lambda doubt: None)
+                break
+            except BeecoreError as error:
+                asker.print(f"  {error}", style="red")
+
+
+def ask(kit: Kit[Any], setup: Setup) -> list[Entry]:
+    sides = kit.scorepad.sides(setup.options)
+    entries: list[Entry] = []
+    asker.print(f"{kit.title}: go round the table clockwise. Enter alone means none.")
+    while len(entries) < sides[-1]:
+        place, may_stop = f"player {len(entries) + 1}", len(entries) in sides
+        try:
+            name = asker.input(f"Name of {place}{', or Enter to score' * may_stop}: ").strip()
+        except EOFError:
+            name, may_stop = "", True
+        if may_stop and not name:
+            break
+        entries.append(Entry(place, {"name": name}))
+        try:
+            ask_player(kit, setup, entries)
+        except EOFError:
+            raise BeecoreError(f"the answers ended in the middle of {place}") from None
+    return entries
+
+
+def score_file(kit: Kit[Any], setup: Setup, flags: Namespace) -> tuple[list[Entry], Result]:
+    name = file_name(flags.file)
+
+    def placed(message: str) -> str:
+        return f"{name}{',' if message.startswith(('row ', 'player ')) else ':'} {message}"
+
+    doubts: list[str] = []
+    try:
+        entries, stored = read_score_file(kit, file_text(flags.file))
+        options = check_options(kit, check_options(kit, stored) | options_in(flags))
+        result = judge(kit, Setup(kit.rules, 2, options, setup.edition), entries, doubts.append)
+    except BeecoreError as error:
+        raise BeecoreError(placed(str(error))) from None
+    for doubt in doubts:
+        warn(placed(doubt))
+    return entries, result
+
+
+def score(flags: Namespace) -> None:
+    kit = find_kit(flags.game)
+    setup = scoring_setup(kit, options_in(flags), flags.edition)
+    if flags.file is None:
+        entries = ask(kit, setup)
+        result = judge(kit, setup, entries, warn)
+    else:
+        entries, result = score_file(kit, setup, flags)
+    given = (str(entry.values.get("name") or "")[:MAX_NAME] for entry in entries)
+    names = [name or f"Player {number}" for number, name in enumerate(given, 1)]
+    if flags.json:
+        print_json({"game": kit.rules.name, "names": names, **asdict(result)})
+    else:
+        print_result(result, [printable(name) for name in names])

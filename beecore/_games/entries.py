@@ -1,0 +1,120 @@
+"""What people write down about a finished game: a few named values for each player."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from beecore._core.rules import Options, Standing
+from beecore._errors import BeecoreError, quoted, unknown, whole
+
+MAX_COUNT = 255
+MAX_ITEMS = 1000
+BLANKS = ("", "-", "none", "n/a")
+YES = ("1", "x", "y", "yes", "true", "✓", "✔")
+NO = ("0", "n", "no", "false")
+DASHES = str.maketrans("\u2212\u2013\u2014", "---")
+
+Warn = Callable[[str], None]
+
+
+def singular(word: str) -> str:
+    if re.fullmatch("bee+s?", word):
+        return "bee"
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    return word.removesuffix("s") if len(word) > 2 else word
+
+
+def words_in(name: str) -> list[str]:
+    return [singular(word) for word in re.findall(r"[^\W\d_]+|\d+|\?", name[:200].casefold())]
+
+
+def key_of(name: str) -> str:
+    """The same for any letter case, spacing, punctuation or plural, with a number last."""
+    return "".join(sorted(words_in(name), key=str.isdigit)) or name.strip()
+
+
+def spellings(known: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """From the key of each name, and of each other name for it, to that name."""
+    return {key_of(other): name for name, others in known.items() for other in (name, *others)}
+
+
+def fields(known: Mapping[str, Sequence[str]]) -> Callable[[str], str]:
+    """Makes a Scorepad's `field_named` from each field and its other names."""
+    by_key = spellings(known)
+
+    def field_named(name: str) -> str:
+        if key_of(name) not in by_key:
+            raise BeecoreError(unknown("column", name, ["name", *known]))
+        return by_key[key_of(name)]
+
+    return field_named
+
+
+def is_blank(value: Any) -> bool:
+    if isinstance(value, float):
+        return value != value  # how a data frame marks an empty cell
+    return value is None or (
+        isinstance(value, str) and value.translate(DASHES).strip().lower() in BLANKS
+    )
+
+
+def count_in(value: Any, name: str, least: int = 0, most: int = MAX_COUNT) -> int:
+    if is_blank(value):
+        return 0
+    if isinstance(value, str):
+        found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", value.translate(DASHES).strip())
+        value = int(found[1]) if found else value
+    elif isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return whole(value, name, least, most)
+
+
+class Entry(NamedTuple):
+    """One player's values, under the game's own names for them."""
+
+    place: str
+    values: dict[str, Any]
+
+    def number(self, name: str, least: int = 0, most: int = MAX_COUNT) -> int:
+        return count_in(self.values.get(name), name, least, most)
+
+    def flag(self, name: str) -> bool:
+        value = self.values.get(name)
+        text = (quoted(value) if isinstance(value, int) else str(value)).strip().lower()
+        if is_blank(value) or (text := re.sub(r"[.,]0+$", "", text)) in NO:
+            return False
+        if text not in YES:
+            raise BeecoreError(f"{name} must be yes or no (1 or 0), not {quoted(value)}")
+        return True
+
+    def items(self, name: str, separators: str = r"[,;|\n]") -> list[Any]:
+        """A list, or its text."""
+        value: Any = self.values.get(name)
+        if is_blank(value) or (isinstance(value, str | int) and value in (0, "0")):
+            return []
+        items = re.split(separators, value) if isinstance(value, str) else value
+        items = items.tolist() if hasattr(items, "tolist") else items
+        items = [items] if isinstance(items, int) else items
+        if not isinstance(items, list | tuple) or len(items) > MAX_ITEMS:
+            raise BeecoreError(f"{name} must be a list of up to {MAX_ITEMS}, not {quoted(value)}")
+        return [item for item in items if not is_blank(item)]
+
+
+class Verdict(NamedTuple):
+    standing: Standing
+    breakdown: list[dict[str, int]]
+
+
+@dataclass(frozen=True)
+class Scorepad:
+    """How a game that was played with the real box is scored."""
+
+    # The game's name for a heading. It raises if there is none.
+    field_named: Callable[[str], str]
+    questions: Mapping[str, str]  # what to ask a person, by field
+    sides: Callable[[Options], range]
+    # Takes the edition, and any number of entries from one up.
+    judge: Callable[[Any, Options, Sequence[Entry], Warn], Verdict]
+    columns: Sequence[str] = ()  # of score_batch

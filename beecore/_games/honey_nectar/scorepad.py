@@ -1,0 +1,69 @@
+"""Judges two sheets that were filled in by hand."""
+
+from collections.abc import Sequence
+
+from beecore._core.rules import Options, Standing
+from beecore._errors import BeecoreError, located
+from beecore._games.entries import Entry, Scorepad, Verdict, Warn, count_in, fields, is_blank
+from beecore._games.honey_nectar.state import FULLEST_COMB, GOAL, MAX_COMBS, Edition, can_complete
+
+QUESTIONS = {
+    "combs": 'Combs that are not crossed out, such as "8 12 4"',
+    "free_combs": "Empty combs",
+}
+FIELDS = {
+    "combs": ["honeycombs", "hive"],
+    "honey": ["litres", "liters", "cumulative"],
+    "free_combs": ["free", "empty combs", "empty"],
+    "crossed_out": [],
+    "nectar": [],
+    "guardians": [],
+    "wasps": [],
+}
+
+
+def litres_in(entry: Entry, field: str) -> list[int]:
+    combs = [count_in(comb, "a comb", 2, FULLEST_COMB) for comb in entry.items(field, r"[\s,;|+]")]
+    for litres in combs:
+        if litres % 2:
+            raise BeecoreError(f"a comb holds an even number of litres, not {litres}")
+    return combs
+
+
+def read_hive(edition: Edition, entry: Entry, warn: Warn) -> tuple[int, int]:
+    """Its honey and its free combs."""
+    combs, honey = litres_in(entry, "combs"), entry.number("honey")
+    used = len(combs) + len(litres_in(entry, "crossed_out"))
+    if combs and honey and honey != sum(combs):
+        raise BeecoreError(f"honey is {honey}, but the combs add up to {sum(combs)}")
+    if honey % 2:
+        raise BeecoreError(f"honey is always even, not {honey}")
+    if used > edition.combs:
+        warn(f"{entry.place}: {used} combs are used, and the edition has only {edition.combs}")
+    free = entry.number("free_combs", most=MAX_COMBS)
+    if is_blank(entry.values.get("free_combs")):
+        free = max(edition.combs - used, 0)
+    for field in "nectar", "guardians", "wasps":
+        entry.number(field, most=65535)
+    return honey or sum(combs), free
+
+
+def judge(edition: Edition, options: Options, entries: Sequence[Entry], warn: Warn) -> Verdict:
+    hives: list[tuple[int, int]] = []
+    for entry in entries:
+        with located(entry.place):
+            hives.append(read_hive(edition, entry, warn))
+            if [honey >= GOAL for honey, _ in hives] == [True, True]:
+                raise BeecoreError(f"the game ends when one hive reaches {GOAL}, so both cannot")
+    # A hive that is full or has overflowed settles the game before one that falls short.
+    full = [seat ^ (honey > GOAL) for seat, (honey, _) in enumerate(hives) if honey >= GOAL]
+    short = [1 - seat for seat, hive in enumerate(hives) if not can_complete(*hive)]
+    winners = full or short
+    if len(winners) != 1:
+        warn("these sheets show no winner" + ": whoever swarmed last has lost" * bool(winners))
+        winners = []
+    scores = [honey for honey, _ in hives]
+    return Verdict(Standing(scores, winners), [{"honey": honey} for honey in scores])
+
+
+SCOREPAD = Scorepad(fields(FIELDS), QUESTIONS, lambda options: range(2, 3), judge)

@@ -1,0 +1,83 @@
+"""Prompts, status lines and LEDs."""
+
+from collections.abc import Iterator
+
+from beecore._core.rules import Colour, Cue, Display, seat_colour
+from beecore._games.honeypot import cards, scoring
+from beecore._games.honeypot.state import NOBODY, Did, Phase, State
+
+ASKED = {
+    Phase.DEALING: "is dealt",
+    Phase.TURNING: "turns up",
+    Phase.DRAWING: "draws",
+    Phase.DECIDING: "keep these?",
+    Phase.ORDERING: "which first?",
+    Phase.DISCARDING: "discard one",
+    Phase.SWIPING: "swipe?",
+}
+
+
+def prompt(state: State, seat: int) -> str:
+    if state.phase == Phase.ARRANGING:
+        stacked = state.agents[seat].stacked
+        return f"P{seat + 1} pair {stacked // 2 + 1} card {stacked % 2 + 1}"
+    if state.phase in ASKED:
+        return f"P{state.taker + 1} {ASKED[state.phase]}"
+    return "Who starts?" if state.phase == Phase.STARTING else "Bonus card"
+
+
+def card_line(card: int) -> str:
+    return cards.NAMES[cards.without_ruby(card)] + "*" * cards.has_ruby(card)
+
+
+def count_lines(counts: list[int]) -> Iterator[str]:
+    for card, count in enumerate(counts):
+        if count:
+            yield f"{count} {card_line(card)}"
+
+
+def cache_lines(state: State, viewer: int) -> Iterator[str]:
+    """From the top down."""
+    cache = state.agents[viewer].cache if viewer < state.players else []
+    if state.solo:
+        cache = sorted(slot for slot in cache if slot.seen)
+    if cache:
+        yield "You saw:" if state.solo else "Your cache:"
+    yield from (card_line(slot.card) for slot in reversed(cache))
+
+
+def status(state: State, viewer: int) -> Iterator[str]:
+    yield from map(card_line, state.revealed)
+    yield f"Round {state.round + 1} of {state.rounds}"
+    if Phase.DECIDING <= state.phase < Phase.OVER:
+        yield f"{len(state.cache)} face down"
+    yield from cache_lines(state, viewer)
+    yield f"Marker P{state.marker + 1} {'>' if state.clockwise else '<'}"
+    if state.bees != NOBODY:
+        yield f"Bees on P{state.bees + 1}"
+    table = scoring.table_of(state)
+    for side, agent in enumerate(state.sides):
+        yield f"P{side + 1}: {scoring.points(table, side)} points"
+        yield f"Tokens {agent.tokens}"
+        yield f"Rubies {scoring.ruby_count(table, side)}"
+        yield from count_lines(table.rows[side][: cards.KINDS])
+    yield "Discard pile:"
+    yield from count_lines(state.discard)
+
+
+def track(state: State, index: int, count: int) -> Colour:
+    """The rounds so far, in the colour of whoever has the bees."""
+    if index * state.rounds >= (state.round + 1) * count:
+        return Colour.OFF
+    return Colour.WHITE if state.bees == NOBODY else seat_colour(state.bees)
+
+
+CUES = {
+    Did.REVEALED: Cue.ROLL,
+    Did.DREW: Cue.ROLL,
+    Did.KEPT: Cue.GAIN,
+    Did.AWARDED: Cue.GAIN,
+    Did.STUNG: Cue.LOSS,
+}
+
+DISPLAY = Display(prompt, status, track, CUES)

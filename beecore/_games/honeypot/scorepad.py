@@ -1,0 +1,114 @@
+"""Scores a table that was played with the real cards."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from beecore._core.rules import Options
+from beecore._errors import BeecoreError, located, unknown
+from beecore._games.entries import MAX_COUNT, Entry, Scorepad, Verdict, Warn, count_in, key_of
+from beecore._games.honeypot import cards, scoring
+from beecore._games.honeypot.spellings import card_named, field_named, find_card
+from beecore._games.honeypot.state import Bonus, Edition
+
+QUESTIONS = {
+    "cards": 'Cards, such as "good 1, 3 berry, codebook ruby"',
+    "rubies": "Rubies that are not named above",
+    "tokens": "Unspent swiping tokens",
+    "bees": "Has the bees (y/n)",
+    "extra": "Points from bonus cards",
+}
+
+
+def card_and_count(item: Any) -> tuple[int, int]:
+    """Reads "berry", "3 berries" and "berry x3"."""
+    if isinstance(item, str) and find_card(item) is None:
+        text = item.strip().lower()[:200]
+        if found := re.fullmatch(r"([0-9]{1,9}) ?x? (.+)", text):
+            return card_named(found[2]), count_in(found[1], found[2])
+        if found := re.fullmatch(r"(.+) x ?([0-9]{1,9})", text):
+            return card_named(found[1]), count_in(found[2], found[1])
+    return card_named(item), 1
+
+
+def read_cards(entry: Entry) -> Counter[int]:
+    held = Counter({card: entry.number(name) for card, name in enumerate(cards.NAMES)})
+    if isinstance(counts := entry.values.get("cards"), Mapping):
+        for name, count in counts.items():
+            held[card_named(name)] += count_in(count, cards.NAMES[card_named(name)])
+    else:
+        for card, count in map(card_and_count, entry.items("cards")):
+            held[card] += count
+    return +held
+
+
+def bonus_named(edition: Edition, name: Any) -> Bonus:
+    for bonus in edition.bonus:
+        if isinstance(name, str) and key_of(name) == key_of(bonus.name):
+            return bonus
+    known = [bonus.name for bonus in edition.bonus if bonus.name.isprintable()]
+    raise BeecoreError(unknown("bonus card", name, known) + '. Plain points go under "extra"')
+
+
+def read_row(edition: Edition, entry: Entry, held: Counter[int]) -> scoring.Row:
+    row = [0] * cards.KINDS + [entry.number("rubies"), entry.number("tokens")]
+    row += [int(entry.flag("bees")), entry.number("extra", -MAX_COUNT)]
+    for card, count in held.items():
+        if card not in cards.ACTIONS:
+            scoring.add_card(row, card, count)
+    for name in entry.items("bonus"):
+        bonus = bonus_named(edition, name)
+        row[scoring.RUBIES] += bonus.rubies
+        row[scoring.EXTRA] += bonus.points
+        if bonus.counts_as is not None:
+            scoring.add_card(row, bonus.counts_as)
+    for name, count in zip(cards.KIND_NAMES, row, strict=False):
+        count_in(count, name)
+    return row
+
+
+def doubts(held: Counter[int], family: bool) -> list[str]:
+    found = [f"{cards.NAMES[card]} scores nothing" for card in cards.ACTIONS if held[card]]
+    if family:
+        found += [f"family mode has no {cards.NAMES[card]}" for card in cards.WATCHES if held[card]]
+    if all(held[bad] for bad in cards.BAD):
+        found.append("a complete set of bad intel is left out, as it would have been discarded")
+    return found
+
+
+def check_quantities(edition: Edition, held: Counter[int], rubies: int, warn: Warn) -> None:
+    for kind, name in enumerate(cards.KIND_NAMES):
+        alike = [kind, kind + cards.RUBY] if kind < cards.RUBY_KINDS else [kind]
+        count, known = sum(held[card] for card in alike), sum(edition.deck[card] for card in alike)
+        if count > known:
+            warn(f"the table has {count} of {name}, and the edition only {known}")
+    known = sum(edition.deck[cards.RUBY : cards.TABLEAU_CARDS])
+    if rubies > (known := known + sum(bonus.rubies for bonus in edition.bonus)):
+        warn(f"the table has {rubies} rubies, and the edition only {known}")
+
+
+def judge(edition: Edition, options: Options, entries: Sequence[Entry], warn: Warn) -> Verdict:
+    table = scoring.Table(edition, [], options["family"], scoring.difficulty_in(options))
+    everyones: Counter[int] = Counter()
+    for entry in entries:
+        with located(entry.place):
+            row = read_row(edition, entry, held := read_cards(entry))
+            for other, earlier in zip(entries, table.rows, strict=False):
+                if row[scoring.BEES] and earlier[scoring.BEES]:
+                    raise BeecoreError(f"there is one Beeees token, and {other.place} has it")
+        table.rows.append(row)
+        everyones += held
+        for doubt in doubts(held, table.family):
+            warn(f"{entry.place}: {doubt}")
+    check_quantities(edition, everyones, sum(row[scoring.RUBIES] for row in table.rows), warn)
+    sides = range(len(entries))
+    return Verdict(scoring.judge(table), [scoring.breakdown(table, side) for side in sides])
+
+
+def sides(options: Options) -> range:
+    """A solo table is the player, then the rival."""
+    return range(2, 3) if options["difficulty"] else range(1, 7)
+
+
+SCOREPAD = Scorepad(field_named, QUESTIONS, sides, judge, scoring.COLUMNS)

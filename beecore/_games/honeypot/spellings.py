@@ -1,0 +1,51 @@
+"""The cards and columns under all the names that people give them."""
+
+from typing import Any
+
+from beecore._errors import BeecoreError, quoted, unknown
+from beecore._games.entries import key_of, spellings, words_in
+from beecore._games.honeypot import cards
+
+CARDS = spellings(
+    dict.fromkeys(cards.KIND_NAMES + cards.ACTION_NAMES, ())
+    | {f"{sort} {at}": [f"{sort} intel {at}"] for sort in ("good", "bad") for at in (1, 2, 3)}
+    | {f"disguise {mark}": [f"{mark} disguise"] for mark in "abcde"}
+    | {"disguise wild": ["wild", "wild disguise", "disguise ?", "? disguise", "?"]}
+    | {"dipper": ["honey dipper"]}
+)
+FIELDS = spellings(
+    {
+        "cards": ["tableau"],
+        "rubies": [],
+        "tokens": ["swiping tokens", "swipe tokens", "unused swiping tokens", "swipes"],
+        "bees": ["bees token"],
+        "bonus": ["bonus cards", "round bonus", "round bonus cards", "bonuses"],
+        "extra": ["extra points", "bonus points"],
+    }
+)
+FILLERS = ("ruby", "with", "card", "value")
+
+
+def find_card(name: str) -> int | None:
+    words = words_in(name)
+    kind = CARDS.get(key_of(" ".join(word for word in words if word not in FILLERS)))
+    if kind is None:
+        return None
+    card = cards.NAMES.index(kind)
+    if "ruby" in words and card >= cards.RUBY_KINDS:
+        raise BeecoreError(f"{quoted(name)}: no {kind} has a ruby")
+    return card + cards.RUBY * ("ruby" in words)
+
+
+def card_named(name: Any) -> int:
+    if not isinstance(name, str) or (card := find_card(name)) is None:
+        raise BeecoreError(unknown("card", name, cards.NAMES))
+    return card
+
+
+def field_named(name: str) -> str:
+    if key_of(name) in FIELDS:
+        return FIELDS[key_of(name)]
+    if (card := find_card(name)) is None:
+        raise BeecoreError(unknown("card", name, [*cards.NAMES, "name", *set(FIELDS.values())]))
+    return cards.NAMES[card]

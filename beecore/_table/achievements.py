@@ -1,0 +1,75 @@
+"""Remembers achievements by player name, in a file that is only ever added to."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from beecore._core.rules import ONLOOKER
+from beecore._errors import BeecoreError, located
+from beecore._library.files import cause_of, name_of, read_text
+from beecore._library.match import Match
+from beecore._library.record_writer import literal
+from beecore._table.saving import Warn
+
+HEADING = "beecore achievements 1"
+
+
+class Earned(NamedTuple):
+    seat: int
+    title: str
+    new: bool
+
+
+def path_in(folder: Path) -> Path:
+    return folder / "achievements.txt"
+
+
+def remembered(folder: Path, game: str) -> dict[str, set[int]]:
+    """By name, as it was first spelled. A damaged line costs only itself."""
+    if not (path := path_in(folder)).exists():
+        return {}
+    with located(name_of(path)):
+        text = read_text(path)
+    spelled: dict[str, str] = {}
+    found = defaultdict(set)
+    line = rf'^[ \t]*{game}[ \t]+([0-9]{{1,3}})[ \t]+(".*")[ \t]*$'
+    for number, quoted_name in re.findall(line, text, re.M | re.I):
+        with suppress(ValueError):
+            name = json.loads(quoted_name)
+            found[spelled.setdefault(name.casefold(), name)].add(int(number))
+    return dict(found)
+
+
+def add_lines(path: Path, lines: list[str]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and (text := read_text(path)).encode() != path.read_bytes():
+        # An editor saved it in another encoding.
+        (spare := path.with_suffix(".new")).write_bytes(text.encode())
+        spare.replace(path)
+    with path.open("ab") as stream:
+        # The line end comes first, in case the last line was torn.
+        stream.write("\n".join(["" if stream.tell() else HEADING, *lines]).encode())
+
+
+def award(folder: Path, match: Match, seats: Sequence[int], warn: Warn) -> list[Earned]:
+    """What the people in these seats earned in a game that is over."""
+    kit, earned, lines = match.header.kit, [], []
+    if not kit.achievements:
+        return []
+    try:
+        known = {name.casefold(): had for name, had in remembered(folder, kit.rules.name).items()}
+        for seat in seats:
+            name = match.header.names[seat] or f"Player {seat + 1}"
+            for number in match.view(ONLOOKER)["achievements"][seat]:
+                new = number not in known.get(name.casefold(), ())
+                earned.append(Earned(seat, kit.achievements[number - 1], new))
+                lines += [f"{kit.rules.name} {number} {literal(name)}"] * new
+        if lines:
+            add_lines(path_in(folder), lines)
+    except (OSError, BeecoreError) as error:
+        warn(f"{name_of(path_in(folder))}: {cause_of(error)}. Achievements are not saved.")
+    return earned

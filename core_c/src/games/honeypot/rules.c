@@ -1,0 +1,590 @@
+#include "chance/stream.h"
+#include "scoring.h"
+
+BEE_STATIC_ASSERT(state_has_its_size, sizeof(state) == BEE_HONEYPOT_SIZE);
+
+static agent *taker(state *now)
+{
+    return &now->agents[now->taker];
+}
+
+static agent *arranger(state *now)
+{
+    return &now->agents[now->arranger];
+}
+
+static bool rival_takes(const state *now)
+{
+    return is_solo(now) && now->taker == RIVAL;
+}
+
+static void begin_round(bee_game *game)
+{
+    state *now = state_of(game);
+    now->arranger = now->taker = now->rival_swiped = now->round_ending = 0;
+    now->phase = TO_DEAL;
+    bee_tell(game, ROUND_BEGUN, now->marker, now->round, 0, 0);
+}
+
+static bool start(bee_game *game, const uint8_t *options)
+{
+    state *now = state_of(game);
+    if (options[0] > 1 || options[1] > (game->players == 1 ? 3 : 0) || options[2] || options[3])
+        return false;
+    now->players = game->players;
+    now->family = options[0];
+    now->bees = NOBODY;
+    for (uint8_t card = 0; card < CARDS; card++)
+        if (!now->family || card < WIRE_TAP || card > BERRY_JAMMER)
+            now->deck_size += now->deck[card] = edition_of(game)->deck[card];
+    for (uint8_t side = 0; side < sides_of(now); side++)
+        now->agents[side].tokens = now->family ? 0 : edition_of(game)->tokens;
+    for (uint8_t at = 0; at < BONUS_CARDS; at++) now->bonus_owners[at] = FACE_DOWN;
+    if (is_solo(now)) {
+        now->difficulty = options[1] ? options[1] : 1;
+        now->phase = DEALING;
+    }
+    return true;
+}
+
+static uint8_t waiting(const bee_game *game)
+{
+    const state *now = state_of(game);
+    uint8_t seats = 0;
+    if (now->phase < ARRANGING) return CHANCE_DUE;
+    if (now->phase > ARRANGING) return now->phase == OVER ? 0 : (uint8_t)(1 << now->taker);
+    for (uint8_t seat = 0; seat < BEE_MAX_SEATS; seat++)
+        seats |= (uint8_t)((now->agents[seat].to_stack != 0) << seat);
+    return seats;
+}
+
+/* There is one card more than a run holds. */
+static void offer_slots(bee_moves *moves, bee_move first, const uint8_t *slots, uint8_t count)
+{
+    uint32_t cards = 0, decoder = 0;
+    while (count--) {
+        uint8_t card = slots[count] % OLD;
+        cards |= (uint32_t)(card != DECODER) << card % 32;
+        decoder |= card == DECODER;
+    }
+    bee_offer(moves, first, cards);
+    bee_offer(moves, first + DECODER, decoder);
+}
+
+static uint8_t face_down_bonuses(const state *now)
+{
+    uint8_t cards = 0;
+    for (uint8_t at = 0; at < BONUS_CARDS; at++)
+        cards |= (uint8_t)((now->bonus_owners[at] == FACE_DOWN) << at);
+    return cards;
+}
+
+static void offer_outcomes(state *now, bee_moves *moves)
+{
+    if (now->phase == STARTING) {
+        bee_offer(moves, FIRST, bee_bit(now->players) - 1);
+    } else if (now->phase == AWARDING) {
+        bee_offer(moves, BONUS, face_down_bonuses(now));
+    } else if (now->phase == TURNING) {
+        offer_slots(moves, DRAW, arranger(now)->cache, arranger(now)->size);
+    } else {
+        bee_offer(moves, DRAW, held(now->deck));
+        for (uint8_t card = BLIND_SWAP; card < CARDS; card++)
+            bee_offer(moves, DRAW + card, now->deck[card] != 0);
+    }
+}
+
+static void legal(const bee_game *game, uint8_t seat, bee_moves *moves)
+{
+    state *now = state_of(game);
+    if (seat == BEE_CHANCE) {
+        offer_outcomes(now, moves);
+        return;
+    }
+    const agent *own = &now->agents[seat];
+    if (now->phase == ARRANGING) offer_slots(moves, STACK, own->cache, own->size - stacked_by(own));
+    else if (now->phase == DISCARDING) bee_offer(moves, DISCARD, held(own->tableau));
+    else if (now->phase == ORDERING)
+        bee_offer(moves, USE_SWAP, 1u | (now->drops != 0) << 1 | now->shown << 2);
+    else bee_offer(moves, now->phase == DECIDING ? KEEP : SWIPE, 3);
+}
+
+static uint16_t weight(const bee_game *game, bee_move outcome)
+{
+    state *now = state_of(game);
+    uint8_t count = 0;
+    if (now->phase != TURNING) return outcome < BONUS ? now->deck[outcome - DRAW] : 1;
+    for (uint8_t at = 0; at < arranger(now)->size; at++)
+        count += DRAW + arranger(now)->cache[at] % OLD == (int)outcome;
+    return count;
+}
+
+static bee_move sample(const bee_game *game, bee_stream *stream)
+{
+    state *now = state_of(game);
+    if (now->phase == DEALING || now->phase == DRAWING)
+        return DRAW + stream_pick(stream, now->deck, now->deck_size);
+    if (now->phase == TURNING)
+        return DRAW + arranger(now)->cache[stream_below(stream, arranger(now)->size)] % OLD;
+    if (now->phase == STARTING) return FIRST + stream_below(stream, now->players);
+    return BONUS + stream_bit(stream, face_down_bonuses(now));
+}
+
+/* Shuffles the discard pile into an empty deck. */
+static bool can_draw(bee_game *game)
+{
+    state *now = state_of(game);
+    if (now->deck_size) return true;
+    for (uint8_t card = 0; card < CARDS; card++) {
+        now->deck_size += now->deck[card] = now->discard[card];
+        now->discard[card] = 0;
+    }
+    if (!now->deck_size) return false;
+    for (agent *own = now->agents; own < now->agents + BEE_MAX_SEATS; own++)
+        for (uint8_t at = 0; at < own->size; at++) own->cache[at] |= OLD;
+    bee_tell(game, RESHUFFLED, BEE_CHANCE, 0, 0, 0);
+    return true;
+}
+
+static void take_from_deck(state *now, uint8_t card)
+{
+    now->deck[card]--;
+    now->deck_size--;
+}
+
+static uint8_t pop(uint8_t *cards, uint8_t *count)
+{
+    uint8_t card = cards[--*count] % OLD;
+    cards[*count] = 0;
+    return card;
+}
+
+static void begin_turn(state *now, uint8_t seat)
+{
+    now->taker = seat;
+    now->arranger = beside(now, seat, now->round % 2);
+    now->phase = TO_REVEAL;
+}
+
+static void deal_on(bee_game *game)
+{
+    state *now = state_of(game);
+    now->taker += taker(now)->size == (is_solo(now) ? SOLO_CACHE : HAND);
+    if (now->taker < now->players && can_draw(game)) {
+        now->phase = DEALING;
+        return;
+    }
+    for (uint8_t seat = 0; seat < now->players && !is_solo(now); seat++)
+        now->agents[seat].to_stack = cards_to_stack(now->agents[seat].size);
+    now->taker = 0;
+    now->phase = ARRANGING;
+    if (!waiting(game)) begin_turn(now, now->marker);
+}
+
+static void deal(bee_game *game, uint8_t card)
+{
+    state *now = state_of(game);
+    agent *own = taker(now);
+    bool seen = is_solo(now) && own->size < edition_of(game)->rivals[now->difficulty - 1].peeks;
+    take_from_deck(now, card);
+    own->cache[own->size++] = seen ? card | SEEN : card;
+    if (seen || !is_solo(now)) bee_whisper(game, DEALT, now->taker, card, 0);
+    now->phase = TO_DEAL;
+}
+
+static void stack(bee_game *game, uint8_t seat, uint8_t card)
+{
+    state *now = state_of(game);
+    agent *own = &now->agents[seat];
+    uint8_t at = 0;
+    while (own->cache[at] % OLD != card) at++;
+    bee_swap(&own->cache[at], &own->cache[own->size - stacked_by(own) - 1]);
+    bee_whisper(game, STACKED, seat, card, stacked_by(own) / 2);
+    if (--own->to_stack) return;
+    bee_tell(game, PASSED_ON, seat, after(now, seat), 0, 0);
+    if (!waiting(game)) begin_turn(now, now->marker);
+}
+
+static void gain_tokens(agent *own, uint8_t count)
+{
+    own->tokens = bee_least(own->tokens + count, MAX_TOKENS);
+}
+
+static void sting(bee_game *game)
+{
+    state *now = state_of(game);
+    if (now->bees != now->taker) bee_tell(game, STUNG, now->taker, 0, 0, 0);
+    now->bees = now->taker;
+}
+
+/* An action is set aside to be resolved. Any other card joins the tableau. */
+static void take(bee_game *game, uint8_t card)
+{
+    state *now = state_of(game);
+    agent *own = taker(now);
+    if (card >= BLIND_SWAP) {
+        now->aside[card - BLIND_SWAP]++;
+        now->swaps += card == BLIND_SWAP;
+        now->drops += card == DEAD_DROP;
+        gain_tokens(own, card == DECODER);
+        if (card == DECODER) bee_tell(game, USED, now->taker, DECODER, 0, 0);
+        return;
+    }
+    own->tableau[card]++;
+    if (card == HONEYCOMB) sting(game);
+    if (!is_bad(card) | !own->tableau[BAD_1] | !own->tableau[BAD_1 + 1] | !own->tableau[BAD_1 + 2])
+        return;
+    for (uint8_t bad = BAD_1; bad < BAD_1 + 3; bad++) {
+        own->tableau[bad]--;
+        now->discard[bad]++;
+    }
+    own->sets_shed += own->sets_shed < 255;
+    bee_tell(game, SET_SHED, now->taker, 0, 0, 0);
+}
+
+static void tell_pair(bee_game *game, uint8_t kind, uint8_t value)
+{
+    const state *now = state_of(game);
+    uint8_t second = now->shown == 2 ? now->revealed[1] : CARDS;
+    bee_tell(game, kind, now->taker, now->revealed[0], second, value);
+}
+
+/* Beside a blind swap or a dead drop, a plain card waits: its turn may come to matter. */
+static void keep(bee_game *game)
+{
+    state *now = state_of(game);
+    uint8_t count = now->shown, pair[2] = {now->revealed[0], now->revealed[1]};
+    bool waits = (pair[1] == BLIND_SWAP || pair[1] == DEAD_DROP) && !rival_takes(now);
+    tell_pair(game, KEPT, 0);
+    now->shown = now->revealed[0] = now->revealed[1] = 0;
+    if (waits && pair[0] < BLIND_SWAP) now->revealed[now->shown++] = pair[0];
+    else take(game, pair[0]);
+    if (count == 2) take(game, pair[1]);
+    now->phase = TO_RESOLVE;
+}
+
+static void discard_pair(state *now)
+{
+    while (now->shown) now->discard[pop(now->revealed, &now->shown)]++;
+}
+
+static void pass_pair(bee_game *game)
+{
+    state *now = state_of(game);
+    bee_tell(game, PASSED, now->taker, 0, 0, 0);
+    discard_pair(now);
+    now->phase = TO_REVEAL;
+}
+
+static uint8_t most_bad_intel(const state *now)
+{
+    int32_t ranks[BEE_MAX_SEATS];
+    for (uint8_t side = 0; side < sides_of(now); side++) {
+        const uint8_t *bad = now->agents[side].tableau + BAD_1;
+        ranks[side] = (int32_t)face_value(bad) * 256 + bad[0] + bad[1] + bad[2];
+    }
+    uint8_t worst = bee_leaders(ranks, sides_of(now));
+    return worst & (worst - 1) ? NOBODY : bee_lowest_bit(worst);
+}
+
+static void turn_pair(state *now)
+{
+    agent *from = arranger(now);
+    while (from->size && now->shown < 2)
+        now->revealed[now->shown++] = pop(from->cache, &from->size);
+    if (now->shown < 2) return;
+    uint8_t sum = now->revealed[0] + now->revealed[1];
+    now->revealed[0] = bee_least(now->revealed[0], now->revealed[1]);
+    now->revealed[1] = sum - now->revealed[0];
+}
+
+static void close_cache(bee_game *game)
+{
+    state *now = state_of(game);
+    agent *from = arranger(now);
+    if (is_solo(now)) {
+        for (uint8_t at = 0; at < from->size; at++) from->cache[at] %= OLD;
+        sort_cards(from->cache, from->size);
+    }
+    while (from->size) {
+        turn_pair(now);
+        tell_pair(game, LEFT_OVER, 0);
+        discard_pair(now);
+    }
+    uint8_t following = after(now, after(now, now->arranger));
+    if (following == now->marker) {
+        now->taker = most_bad_intel(now);
+        now->round_ending = true;
+        now->phase = AWARDING;
+    } else {
+        begin_turn(now, following);
+    }
+}
+
+static void reveal(bee_game *game)
+{
+    state *now = state_of(game);
+    if (is_solo(now) && arranger(now)->size && now->shown < 2) {
+        now->phase = TURNING;
+        return;
+    }
+    turn_pair(now);
+    if (!now->shown) {
+        close_cache(game);
+        return;
+    }
+    tell_pair(game, REVEALED, (arranger(now)->size + 1) / 2);
+    if (arranger(now)->size && !rival_takes(now)) now->phase = DECIDING;
+    else keep(game);
+}
+
+/* Of two like cards, the player counts this as the one that they saw. */
+static void turn_up(state *now, uint8_t card)
+{
+    agent *from = arranger(now);
+    uint8_t found = SOLO_CACHE;
+    for (uint8_t at = 0; at < from->size; at++)
+        if (from->cache[at] % OLD == card &&
+            (found == SOLO_CACHE || from->cache[at] > from->cache[found]))
+            found = at;
+    for (; found + 1 < from->size; found++) from->cache[found] = from->cache[found + 1];
+    pop(from->cache, &from->size);
+    now->revealed[now->shown++] = card;
+    now->phase = TO_REVEAL;
+}
+
+static void use(bee_game *game, uint8_t action)
+{
+    state *now = state_of(game);
+    if (action == BLIND_SWAP) {
+        now->swaps--;
+        now->discards = now->draws = 1;
+    } else {
+        now->drops--;
+        now->draws = 2;
+    }
+    bee_tell(game, USED, now->taker, action, 0, 0);
+}
+
+static void discard(bee_game *game, uint8_t card)
+{
+    state *now = state_of(game);
+    taker(now)->tableau[card]--;
+    now->discard[card]++;
+    now->discards--;
+    bee_tell(game, DISCARDED, now->taker, card, 0, 0);
+}
+
+BEE_RARE static uint8_t rivals_discard(bee_game game, uint32_t choices)
+{
+    uint8_t rows[BEE_MAX_SEATS * COLUMNS], best = 0;
+    table whole = bee_honeypot_table(&game, rows);
+    for (int32_t highest = INT32_MIN; choices; choices &= choices - 1) {
+        uint8_t card = bee_lowest_bit(choices);
+        add_card(rows + RIVAL * COLUMNS, card, -1);
+        int32_t points = bee_honeypot_points(&whole, RIVAL);
+        add_card(rows + RIVAL * COLUMNS, card, 1);
+        if (points > highest) highest = points, best = card;
+    }
+    return best;
+}
+
+static void draw(bee_game *game, uint8_t card)
+{
+    state *now = state_of(game);
+    take_from_deck(now, card);
+    now->draws--;
+    bee_tell(game, DREW, now->taker, card, 0, 0);
+    take(game, card);
+}
+
+static bool may_swipe(state *now, uint8_t side)
+{
+    return arranger(now)->size && now->agents[side].tokens && !now->family;
+}
+
+static void swipe(bee_game *game)
+{
+    state *now = state_of(game);
+    taker(now)->tokens--;
+    bee_tell(game, SWIPED, now->taker, 0, 0, 0);
+    now->phase = TO_REVEAL;
+}
+
+static void end_swiping(bee_game *game)
+{
+    state *now = state_of(game);
+    if (!is_solo(now) || rival_takes(now)) {
+        close_cache(game);
+        return;
+    }
+    now->taker = RIVAL;
+    if (arranger(now)->size) {
+        now->phase = TO_REVEAL;
+    } else {
+        now->draws = edition_of(game)->rivals[now->difficulty - 1].draws;
+        now->phase = TO_RESOLVE;
+    }
+}
+
+static void offer_swipe(bee_game *game)
+{
+    state *now = state_of(game);
+    uint8_t seat = now->taker;
+    if (now->players > 2 && arranger(now)->size) {
+        do seat = after(now, seat);
+        while (seat != now->arranger && !may_swipe(now, seat));
+    }
+    if (!may_swipe(now, seat) || now->rival_swiped || (seat == now->arranger && !is_solo(now))) {
+        end_swiping(game);
+    } else if (rival_takes(now)) {
+        now->rival_swiped = true;
+        swipe(game);
+    } else {
+        now->taker = seat;
+        now->phase = SWIPING;
+    }
+}
+
+static void end_round(bee_game *game)
+{
+    state *now = state_of(game);
+    if (now->round + 1 == rounds_of(now)) {
+        now->phase = OVER;
+        bee_tell(game, ENDED, BEE_CHANCE, 0, 0, 0);
+    } else {
+        now->round++;
+        now->marker = beside(now, now->marker, true);
+        begin_round(game);
+    }
+}
+
+static void resolve_discard(bee_game *game)
+{
+    state *now = state_of(game);
+    uint32_t choices = held(taker(now)->tableau);
+    if (!choices) now->discards = 0;
+    else if (!(choices & (choices - 1))) discard(game, bee_lowest_bit(choices));
+    else if (rival_takes(now)) discard(game, rivals_discard(*game, choices));
+    else now->phase = DISCARDING;
+}
+
+/* Does the next thing that a keep or a bonus card calls for. */
+static void resolve(bee_game *game)
+{
+    state *now = state_of(game);
+    if (now->discards) {
+        resolve_discard(game);
+    } else if (now->draws) {
+        if (can_draw(game)) now->phase = DRAWING;
+        else now->draws = 0;
+    } else if (now->swaps && (now->drops || now->shown) && !rival_takes(now)) {
+        now->phase = ORDERING;
+    } else if (now->drops || now->swaps) {
+        use(game, now->drops ? DEAD_DROP : BLIND_SWAP);
+    } else if (now->shown) {
+        take(game, pop(now->revealed, &now->shown));
+    } else {
+        for (uint8_t at = 0; at < 3; at++) {
+            now->discard[BLIND_SWAP + at] += now->aside[at];
+            now->aside[at] = 0;
+        }
+        if (now->round_ending) end_round(game);
+        else offer_swipe(game);
+    }
+}
+
+static void award(bee_game *game, uint8_t number)
+{
+    state *now = state_of(game);
+    const BEE_ROM bonus *card = &edition_of(game)->bonus[number];
+    now->bonus_owners[number] = now->taker;
+    bee_tell(game, AWARDED, now->taker, number, 0, 0);
+    if (now->taker == NOBODY) {
+        end_round(game);
+        return;
+    }
+    gain_tokens(taker(now), card->tokens);
+    if (card->counts_as == HONEYCOMB) sting(game);
+    if (card->return_bees && now->bees == now->taker) now->bees = NOBODY;
+    now->discards = card->discard;
+    now->draws = card->draw;
+    now->phase = TO_RESOLVE;
+}
+
+static void decline(bee_game *game)
+{
+    bee_tell(game, DECLINED, state_of(game)->taker, 0, 0, 0);
+    end_swiping(game);
+}
+
+static void take_step(bee_game *game, uint8_t seat, bee_move move)
+{
+    state *now = state_of(game);
+    if (now->phase == DEALING) deal(game, (uint8_t)(move - DRAW));
+    else if (now->phase == ARRANGING) stack(game, seat, (uint8_t)(move - STACK));
+    else if (now->phase == TURNING) turn_up(now, (uint8_t)(move - DRAW));
+    else if (now->phase == AWARDING) award(game, (uint8_t)(move - BONUS));
+    else if (move == KEEP) keep(game);
+    else if (move == PASS) pass_pair(game);
+    else if (move == SWIPE) swipe(game);
+    else if (move == DECLINE) decline(game);
+    else if (now->phase == STARTING) {
+        now->marker = (uint8_t)(move - FIRST);
+        begin_round(game);
+    } else {
+        if (move >= DRAW) draw(game, (uint8_t)(move - DRAW));
+        else if (move >= DISCARD) discard(game, (uint8_t)(move - DISCARD));
+        else if (move == TAKE) take(game, pop(now->revealed, &now->shown));
+        else use(game, move == USE_SWAP ? BLIND_SWAP : DEAD_DROP);
+        now->phase = TO_RESOLVE;
+    }
+}
+
+static void apply(bee_game *game, uint8_t seat, bee_move move)
+{
+    const state *now = state_of(game);
+    take_step(game, seat, move);
+    while (now->phase > OVER) {
+        if (now->phase == TO_DEAL) deal_on(game);
+        else if (now->phase == TO_REVEAL) reveal(game);
+        else resolve(game);
+    }
+}
+
+#define MAX_RUNS 2
+#include "game/playout.h"
+
+static const BEE_ROM char name[] = "honeypot";
+
+static const BEE_ROM bee_rules rules = {
+    .name = name,
+    .vocabulary = bee_honeypot_vocabulary,
+    .edition = bee_honeypot_edition,
+    .display = &bee_honeypot_display,
+    .state_size = sizeof(state),
+    .edition_size = sizeof(edition),
+    .move_limit = MOVE_LIMIT,
+    .min_players = 1,
+    .max_players = 6,
+    .edition_sound = BEE_UNLESS_SMALL(bee_honeypot_edition_sound),
+    .state_sound = BEE_UNLESS_SMALL(bee_honeypot_state_sound),
+    .start = start,
+    .waiting = waiting,
+    .legal = legal,
+    .apply = apply,
+    .sample = sample,
+    .weight = weight,
+    .standing = bee_honeypot_standing,
+    .secret = bee_honeypot_secret,
+    .resample = BEE_UNLESS_SMALL(bee_honeypot_resample),
+    .words = bee_honeypot_words,
+    .rate = bee_honeypot_rate,
+    .playout = BEE_UNLESS_SMALL(playout),
+    .score_batch = BEE_UNLESS_SMALL(bee_honeypot_score_batch),
+};
+
+const bee_rules *bee_honeypot(void)
+{
+    return BEE_FROM_ROM(&rules);
+}

@@ -1,0 +1,202 @@
+#include "scoring.h"
+
+BEE_STATIC_ASSERT(columns_are_public, COLUMNS == BEE_HONEYPOT_COLUMNS);
+
+table bee_honeypot_table(const bee_game *game, uint8_t rows[BEE_MAX_SEATS * COLUMNS])
+{
+    const state *now = state_of(game);
+    table whole = {edition_of(game), rows, sides_of(now), now->family, now->difficulty};
+    for (uint8_t side = 0; side < whole.sides; side++) {
+        const agent *own = &now->agents[side];
+        uint8_t *row = rows + side * COLUMNS, rubies = 0;
+        bee_copy(row, own->tableau, KINDS);
+        for (uint8_t kind = 0; kind < RUBY_KINDS; kind++) {
+            row[kind] += own->tableau[RUBY + kind];
+            rubies += own->tableau[RUBY + kind];
+        }
+        row[RUBIES] = rubies;
+        row[TOKENS] = own->tokens;
+        row[BEES] = now->bees == side;
+        row[EXTRA] = 0;
+    }
+    for (uint8_t at = 0; at < BONUS_CARDS; at++) {
+        const BEE_ROM bonus *card = &whole.values->bonus[at];
+        if (now->bonus_owners[at] >= whole.sides) continue;
+        uint8_t *row = rows + now->bonus_owners[at] * COLUMNS;
+        row[RUBIES] += card->rubies;
+        row[EXTRA] += card->points;
+        if (card->counts_as != CARDS) add_card(row, card->counts_as, 1);
+    }
+    return whole;
+}
+
+static uint8_t complete_sets(const uint8_t *counts)
+{
+    return bee_least(counts[0], bee_least(counts[1], counts[2]));
+}
+
+/* A complete set would have been discarded. */
+static uint16_t bad_intel(const uint8_t *row)
+{
+    return face_value(row + BAD_1) - (1u + 2 + 3) * complete_sets(row + BAD_1);
+}
+
+/* A full set starts a new one. */
+static inline uint16_t in_sets(uint8_t count, const BEE_ROM uint8_t *points, uint8_t size)
+{
+    return count / size * points[size - 1] + (count % size ? points[count % size - 1] : 0);
+}
+
+/* `counts` fall. Each set takes one of every kind that is left. */
+static uint16_t disguise_sets(const int16_t counts[5], const BEE_ROM uint8_t *points)
+{
+    uint16_t total = (uint16_t)counts[4] * points[4];
+    for (uint8_t at = 0; at < 4; at++)
+        total += (uint16_t)(counts[at] - counts[at + 1]) * points[at];
+    return total;
+}
+
+bool bee_honeypot_ever_steeper(const BEE_ROM uint8_t *points)
+{
+    bool steeper = points[1] >= 2 * points[0];
+    for (uint8_t at = 2; at < 5; at++) steeper &= points[at] + points[at - 2] >= 2 * points[at - 1];
+    return steeper;
+}
+
+static int16_t greater(int16_t one, int16_t other)
+{
+    return one > other ? one : other;
+}
+
+/* Tries every way to raise the counts that keeps them falling. */
+static uint16_t search_wilds(const int16_t counts[5], uint8_t wilds, const BEE_ROM uint8_t *points)
+{
+    int16_t total = counts[0] + counts[1] + counts[2] + counts[3] + counts[4] + wilds, up[5];
+    uint16_t best = 0;
+    for (up[4] = counts[4]; up[4] <= counts[4] + wilds; up[4]++)
+        for (up[3] = greater(counts[3], up[4]); up[3] <= counts[3] + wilds; up[3]++)
+            for (up[2] = greater(counts[2], up[3]);; up[2]++) {
+                int16_t left = total - up[4] - up[3] - up[2], least = greater(counts[1], up[2]);
+                int16_t most = left - greater(counts[0], left - left / 2);
+                if (least > most) break;
+                /* The total is linear in the second count, so one of its ends is best. */
+                for (uint8_t end = 0; end < 2; end++) {
+                    up[1] = end ? most : least;
+                    up[0] = left - up[1];
+                    uint16_t worth = disguise_sets(up, points);
+                    if (worth > best) best = worth;
+                }
+            }
+    return best;
+}
+
+static uint16_t disguises(const uint8_t *row, const BEE_ROM uint8_t *points)
+{
+    int16_t counts[5] = {0};
+    for (uint8_t kind = 0; kind < 5; kind++) {
+        int16_t count = row[DISGUISE_A + kind];
+        for (uint8_t at = 0; at <= kind; at++) {
+            int16_t more = greater(counts[at], count);
+            count += counts[at] - more;
+            counts[at] = more;
+        }
+    }
+    if (row[WILD] && !bee_honeypot_ever_steeper(points))
+        return search_wilds(counts, row[WILD], points);
+    /* A wild then does most in the largest set that has room. */
+    for (uint8_t wilds = row[WILD]; wilds; wilds--) {
+        uint8_t at = 0;
+        while (counts[at] != counts[4]) at++;
+        counts[at]++;
+    }
+    return disguise_sets(counts, points);
+}
+
+static inline uint16_t cards_among(const uint8_t *row, uint8_t first, uint8_t limit)
+{
+    uint16_t count = 0;
+    while (first < limit) count += row[first++];
+    return count;
+}
+
+/* What one neighbour card scores, if it watches the kinds from `first` up to `limit`. */
+static inline int32_t watched(const table *whole, uint8_t side, uint8_t first, uint8_t limit)
+{
+    const uint8_t *left = whole->rows + (side + 1 == whole->sides ? 0 : side + 1) * COLUMNS;
+    const uint8_t *right = whole->rows + ((side ? side : whole->sides) - 1) * COLUMNS;
+    if (whole->family || whole->sides == 1) return 0;
+    return greater(cards_among(left, first, limit), cards_among(right, first, limit));
+}
+
+static bool is_rival(const table *whole, uint8_t side)
+{
+    return whole->difficulty && side == RIVAL;
+}
+
+uint16_t bee_honeypot_ruby_count(const table *whole, uint8_t side)
+{
+    uint16_t count = whole->rows[side * COLUMNS + RUBIES];
+    if (is_rival(whole, side)) count += whole->values->rivals[whole->difficulty - 1].rubies;
+    return whole->family ? 0 : count;
+}
+
+/* Players who are level pool their places and share them, rounding up. */
+static uint8_t ruby_points(const table *whole, uint8_t side)
+{
+    uint16_t own = bee_honeypot_ruby_count(whole, side);
+    uint8_t above = 0, level = 0, pool = 0;
+    if (!own) return 0;
+    for (uint8_t other = 0; other < whole->sides; other++) {
+        above += bee_honeypot_ruby_count(whole, other) > own;
+        level += bee_honeypot_ruby_count(whole, other) == own;
+    }
+    for (uint8_t at = above; at < above + level && at < 3; at++)
+        pool += whole->sides == 2 ? whole->values->rubies_for_two[at] : whole->values->rubies[at];
+    return (uint8_t)(pool + level - 1) / level;
+}
+
+int32_t bee_honeypot_points(const table *whole, uint8_t side)
+{
+    const BEE_ROM edition *values = whole->values;
+    const uint8_t *row = whole->rows + side * COLUMNS;
+    uint8_t token = values->token, bees = values->bees;
+    if (is_rival(whole, side)) {
+        token = values->rivals[whole->difficulty - 1].token;
+        bees = values->rivals[whole->difficulty - 1].bees;
+    }
+    int32_t total = face_value(row + GOOD_1) + complete_sets(row + GOOD_1) * values->good_set;
+    total -= bad_intel(row);
+    total += in_sets(row[CODEBOOK], values->codebooks, 2);
+    total += in_sets(row[BERRY], values->berries, 5);
+    total += disguises(row, values->disguises);
+    total += in_sets(row[DIPPER], values->dippers, 3);
+    total += row[HONEYCOMB] * values->honeycomb - (row[BEES] ? bees : 0);
+    total += row[WIRE_TAP] * watched(whole, side, GOOD_1, DISGUISE_A);
+    total += row[SPY_CAMERA] * watched(whole, side, DISGUISE_A, BERRY);
+    total += row[BERRY_JAMMER] * watched(whole, side, BERRY, BERRY + 1);
+    return total + row[TOKENS] * token + ruby_points(whole, side) + row[EXTRA];
+}
+
+/* Rubies break a tie. Then a solo player beats the rival, and others share the win. */
+void bee_honeypot_standing(const bee_game *game, bee_result *result)
+{
+    uint8_t rows[BEE_MAX_SEATS * COLUMNS];
+    table whole = bee_honeypot_table(game, rows);
+    int32_t ranks[BEE_MAX_SEATS];
+    result->sides = whole.sides;
+    for (uint8_t side = 0; side < whole.sides; side++) {
+        result->scores[side] = (int16_t)bee_honeypot_points(&whole, side);
+        ranks[side] = (int32_t)result->scores[side] * 512 + bee_honeypot_ruby_count(&whole, side);
+    }
+    result->winners = bee_leaders(ranks, whole.sides);
+    if (whole.difficulty && result->winners & 1) result->winners = 1;
+}
+
+void bee_honeypot_score_batch(const bee_game *game, const uint8_t *counts, size_t tables,
+                              uint8_t sides, int32_t *scores)
+{
+    const state *now = state_of(game);
+    table whole = {edition_of(game), counts, sides, now->family, now->difficulty};
+    for (; tables; tables--, whole.rows += sides * COLUMNS)
+        for (uint8_t side = 0; side < sides; side++) *scores++ = bee_honeypot_points(&whole, side);
+}
