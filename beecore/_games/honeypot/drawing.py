@@ -43,7 +43,8 @@ def draw_tableau(player: View) -> Text:
     head.append(f"  ♦{rubies}", "red1")
     if player["bees"]:
         head.append("  BEES!", "bold gold1")
-    cards = [draw_card(*entry) for entry in Counter(player["cards"]).items()]
+    held: Counter[str] = Counter(player["cards"])
+    cards = [draw_card(*entry) for entry in held.items()]
     cards += [Text(f"({printable(name)})", "italic") for name in player["bonus"]]
     lines = [head, Text()]
     for card in cards:

@@ -1,0 +1,86 @@
+import json
+
+import pytest
+from playing import run
+
+CSV = """\
+name,good 1,good 2,good 3,codebook,dipper,disguise wild,rubies,tokens,bees
+Zoë,1,1,1,2,0,0,2,1,0
+Bo,0,0,0,0,1,2,1,0,1
+"""
+SCORES = [9 + 7 + 6 + 2, 6 + 4 + 2 - 7]
+HEADINGS = "Player,Good Intel 1,GOOD_2,good-3,Codebooks,Honey Dippers,?,Ruby,Swiping Tokens,Beeees!"
+
+
+def report(tmp_path, data, *flags):
+    (path := tmp_path / "scores.csv").write_bytes(data if type(data) is bytes else data.encode())
+    return run("score", "honeypot", path.name, "--json", *flags, cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CSV,
+        CSV.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
+        CSV.replace(",", "\t").encode("utf-16"),
+        "\ufeffFriday night,,\n\n" + CSV.replace(",0", ",").replace("\n", "\r,,,\r"),
+        "sep=|\n" + CSV.replace(",", " | "),
+        HEADINGS + CSV[CSV.index("\n") :].replace("0,1\n", "0.0,Yes\n"),
+        json.dumps(
+            [
+                {
+                    "name": "Zoë",
+                    "cards": "good 1 ruby, good 2 ruby, good 3, 2 codebooks",
+                    "tokens": 1,
+                },
+                {"name": "Bo", "cards": {"dipper": 1, "wild": 2}, "rubies": 1, "bees": True},
+            ]
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_table_reads_the_same_however_it_was_saved(tmp_path, saved):
+    done = report(tmp_path, saved)
+    found = json.loads(done.stdout)
+    assert (found["names"], found["scores"], found["winners"]) == (["Zoë", "Bo"], SCORES, [0])
+    assert done.stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("saved", "message"),
+    [
+        (CSV.replace("codebook", "code bok"), ', row 1: unknown card "code bok" (did you mean "co'),
+        (CSV.replace("1,0\n", "1,1\n"), ", row 3: there is one Beeees token, and row 2 has it"),
+        (CSV.replace("Bo,0", "Bo,-1"), ", row 3: good 1 must be a whole number from 0"),
+        (CSV.replace("dipper", "Codebooks"), ', row 1: "codebook" is given twice'),
+        (CSV + "Cy,1,1,1,1,1,1,1,1,0,7\n", ', row 4: "7" has no heading above it'),
+        ("", ": found no row of headings"),
+        ('{"players": [', ": line 1: not valid JSON"),
+        ("[" * 100_000, ": the JSON is nested too deep"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_table_is_refused_with_its_row(tmp_path, saved, message):
+    done = report(tmp_path, saved)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "scores.csv" + message in done.stderr
+
+
+def test_too_many_of_a_card_only_warns(tmp_path):
+    done = report(tmp_path, "name,dipper\nAda,13\n")
+    assert (json.loads(done.stdout)["scores"], "13 of dipper" in done.stderr) == ([6], True)
+
+
+def test_standard_input_and_options_work_and_names_stay_text():
+    typed = CSV.replace("Bo", "[red]\x1b[2J")
+    done = run("score", "honeypot", "--option", "family=yes", "-", typed=typed)
+    assert "[red]\\x1b[2J" in done.stdout
+    assert ["score", "18", "3"] in [line.split() for line in done.stdout.splitlines()]
+
+
+def test_with_no_file_it_asks_and_asks_again_after_a_mistake():
+    typed = "Ada\n2 bery\n2 berries, good 3\n\n1\ny\n\nBo\n\n\n\ny\nn\n4\n\n"
+    done = run("score", "honeypot", "--json", typed=typed)
+    assert json.loads(done.stdout)["scores"] == [5 + 3 + 2 - 7, 4]
+    assert 'did you mean "berry"' in done.stderr
+    assert "there is one Beeees token" in done.stderr

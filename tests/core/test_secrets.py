@@ -1,0 +1,86 @@
+"""Two games that differ only in what a seat may not know look the same to that seat."""
+
+from dataclasses import replace
+
+import pytest
+from devices import TABLE
+from playing import SETUPS, engine_of, positions, setup_id
+
+import beecore
+from beecore._core.backends import Bot
+from beecore._core.rules import CHANCE, ONLOOKER
+from beecore._games.registry import find_kit
+from beecore._table.saving import Journal
+from beecore._table.station import Station
+from beecore._table.table import Table
+
+WITH_SECRETS = [setup for setup in SETUPS if find_kit(setup["name"]).rules.secret]
+each_secretive_setup = pytest.mark.parametrize("setup", WITH_SECRETS, ids=setup_id)
+
+
+def sent_to_pad(game, seat):
+    table = Table(game._match, ["human"] * game.players, Journal(None, None, 0, print))
+    station = Station(table, replace(TABLE, player=seat + 1, rows=16))
+    station.follow([seat])
+    return replace(station.screen(), prompt=1).items()
+
+
+def known_to(game, seat):
+    engine = engine_of(game)
+    status = list(engine.setup.rules.display.status(engine.state, seat))
+    if seat == ONLOOKER:
+        return game.view(None), game.log(None), status, str(game)
+    legal = game.legal(seat)
+    hints = [game._match.header.kit.describe(engine.state, seat, move) for move in legal]
+    choice = legal and engine.choose(seat, Bot.NORMAL, game._match.backend.stream.seeded(1, 1))
+    return game.view(seat), game.log(seat), status, legal, hints, choice, sent_to_pad(game, seat)
+
+
+@each_secretive_setup
+def test_resampling_changes_secrets_alike_in_both_backends_and_nothing_that_a_seat_sees(setup):
+    core, mirror = (beecore.new_game(**setup, seed=1, backend=name) for name in ("c", "python"))
+    changed = 0
+    for step, _ in enumerate(zip(positions(core), positions(mirror), strict=True)):
+        viewer = [*range(core.players), ONLOOKER][step % (core.players + 1)]
+        twins = [core.copy(), mirror.copy()]
+        for twin in twins:
+            engine_of(twin).resample(viewer, twin._match.backend.stream.seeded(step, 0))
+        assert bytes(twins[0]) == bytes(twins[1])
+        changed += bytes(twins[0]) != bytes(core)
+        if step % 5 == 0:
+            assert known_to(twins[0], viewer) == known_to(core, viewer)
+    assert changed > 3
+
+
+@each_secretive_setup
+def test_another_secret_step_leaves_the_others_with_the_same_view_log_panel_and_messages(setup):
+    compared = 0
+    for step, game in enumerate(positions(beecore.new_game(**setup, chance="manual"), 2)):
+        engine = engine_of(game)
+        if step % 3 or not engine.secret() or len(engine.legal(seat := engine.waiting()[-1])) < 2:
+            continue
+        twins = [game.copy(), game.copy()]
+        for twin, move in zip(twins, engine.legal(seat), strict=False):
+            twin.resolve(move) if seat == CHANCE else twin.play(seat, move)
+        if not engine_of(twins[0]).secret():
+            continue  # that step brought the secrets out
+        told = twins[0]._match.happenings()[-1].events
+        knowing = {seat, *(event.seat for event in told if event.audience != 0xFF)}
+        for viewer in {*range(game.players), ONLOOKER} - knowing:
+            assert known_to(twins[0], viewer) == known_to(twins[1], viewer)
+            compared += 1
+        if compared > 30:
+            break
+    assert compared > 2
+
+
+def test_an_arranger_still_knows_the_cache_that_they_passed_on():
+    game = beecore.new_game("honeypot", 3, seed=1)
+    hands = [game.view(seat)["hand"] for seat in range(3)]
+    while game.view()["phase"] == "arranging":
+        game.play(seat := game.waiting()[0], game.legal(seat)[0])
+    arranger = game.view()["taker"]
+    engine_of(game).resample(arranger, game._match.backend.stream.seeded(1, 0))
+    cache = game.view(arranger)["cache"]
+    assert sorted(card for pair in cache for card in pair) == sorted(hands[arranger])
+    assert game.view(None)["cache"] == []
