@@ -34,6 +34,15 @@ WIDE = Number(size=2)
 FLAG = Number(bool)
 
 
+def bit_set(size: int = 1, first: int = 0) -> Number:
+    """A set of small numbers, of which `first` is the lowest bit."""
+    return Number(
+        read=lambda bits: {first + bit for bit in range(bits.bit_length()) if bits >> bit & 1},
+        write=lambda members: sum(1 << (member - first) for member in members),
+        size=size,
+    )
+
+
 @dataclass(frozen=True)
 class Array:
     """A list with a fixed room. A shorter one is padded with zeros, and unpacks at full length."""

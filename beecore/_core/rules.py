@@ -50,6 +50,11 @@ class Standing(NamedTuple):
     winners: list[int]
 
 
+def leaders(ranks: Sequence[Any]) -> list[int]:
+    """The sides whose rank is highest."""
+    return [side for side, rank in enumerate(ranks) if rank == max(ranks)]
+
+
 class Colour(IntEnum):
     OFF = 0
     WHITE = 1

@@ -24,6 +24,16 @@ def numbers(value: Any, name: str, count: int, least: int, most: int) -> list[in
     ]
 
 
+def text_rows(value: Any, name: str, most_rows: int, most_columns: int) -> list[str]:
+    """A grid, as a list of rows or as one text of several lines."""
+    rows = value.strip("\r\n").splitlines() if isinstance(value, str) else value
+    for number, row in enumerate(list_of(rows, name, 1, most_rows), 1):
+        if not isinstance(row, str) or len(row) > most_columns:
+            wanted = f"text of up to {most_columns} characters"
+            raise BeecoreError(f"{name}, row {number}: it must be {wanted}, not {quoted(row)}")
+    return list(rows)
+
+
 def table_of(value: Any, keys: Collection[str]) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise BeecoreError(f"expected a table such as {{ key = value }}, not {quoted(value)}")

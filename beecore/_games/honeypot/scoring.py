@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from beecore._core.rules import Options, Standing
+from beecore._core.rules import Options, Standing, leaders
 from beecore._games.honeypot import cards
 from beecore._games.honeypot.state import DIFFICULTIES, RIVAL, Edition, Rival, State
 
@@ -165,7 +165,7 @@ def judge(table: Table) -> Standing:
     """Rubies break a tie. Then a solo player beats the rival, and others share the win."""
     sides = range(len(table.rows))
     ranks = [(points(table, side), ruby_count(table, side)) for side in sides]
-    winners = [side for side in sides if ranks[side] == max(ranks)]
+    winners = leaders(ranks)
     return Standing([score for score, _ in ranks], winners[:1] if table.difficulty else winners)
 
 

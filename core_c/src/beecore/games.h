@@ -16,6 +16,14 @@ const bee_rules *bee_honeypot(void);
  * honeycombs, dippers, wire taps, spy cameras, berry jammers, rubies, tokens, bees, extra. */
 #define BEE_HONEYPOT_COLUMNS 23
 
+/* options[0]: the seat with the starting pawn. options[1]: 1 for the random set-up. */
+const bee_rules *bee_hornet(void);
+#define BEE_HORNET_SIZE 283
+
+/* options[0]: 1 for side B. options[1]: 1 for a single entrance. */
+const bee_rules *bee_honey_moon(void);
+#define BEE_HONEY_MOON_SIZE 249
+
 /* The games in order, then NULL. */
 const bee_rules *bee_rules_at(uint8_t index);
 

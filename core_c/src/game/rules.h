@@ -15,7 +15,8 @@ typedef struct {
     uint8_t wanted, count;
 } bee_lines;
 
-void bee_line(bee_lines *lines, const BEE_ROM char *format, ...);
+/* Returns the line if it is the one that is wanted, so that more can be added. Otherwise NULL. */
+bee_text *bee_line(bee_lines *lines, const BEE_ROM char *format, ...);
 
 typedef struct {
     uint32_t moves, chance_steps;

@@ -7,6 +7,12 @@ static const bee_rules *(*const BEE_ROM registry[])(void) = {
 #ifndef BEE_WITHOUT_HONEYPOT
     bee_honeypot,
 #endif
+#ifndef BEE_WITHOUT_HORNET
+    bee_hornet,
+#endif
+#ifndef BEE_WITHOUT_HONEY_MOON
+    bee_honey_moon,
+#endif
     NULL,
 };
 

@@ -2,13 +2,14 @@
 #include "panel/rows.h"
 #include "panel/choices.h"
 
-void bee_line(bee_lines *lines, const BEE_ROM char *format, ...)
+bee_text *bee_line(bee_lines *lines, const BEE_ROM char *format, ...)
 {
-    if (lines->count++ != lines->wanted || !lines->text) return;
+    if (lines->count++ != lines->wanted || !lines->text) return NULL;
     va_list values;
     va_start(values, format);
     bee_print_list(lines->text, format, values);
     va_end(values);
+    return lines->text;
 }
 
 uint8_t bee_status_line(const bee_panel *panel, const bee_game *game, uint8_t line, bee_text *text)

@@ -1,0 +1,76 @@
+"""The sheets, for the terminal."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from beecore._games.honey_moon.state import COUNTED, PASS, SIGNS, Dig, step
+from beecore._games.kit import Names, View
+from beecore._games.pens import seat_style, sheet_for, side_by_side
+
+INKS = {
+    "h": "bold gold1",
+    "c": "bold orange4",
+    "g": "bold red1",
+    "m": "bold pink1",
+    "y": "bold cyan1",
+    "p": "green3",
+    ".": "grey50",
+}
+ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+FEW_DIGS = 4
+
+
+def draw_moon(view: View, seat: int, digs: Sequence[Dig]) -> list[Text]:
+    """Shades where the digs on offer begin, and all of them once they are few."""
+    player, sheet = view["players"][seat], view["sheet"]
+    cells = {
+        (row, column): ("▓▓", "grey42") if sign == "#" else (sign + " ", INKS.get(sign, ""))
+        for row, line in enumerate(sheet)
+        for column, sign in enumerate(line)
+    }
+    for row, column, direction in (
+        [] if view["single_entrance"] and player["dug"] else view["starts"]
+    ):
+        cells[step((row, column), direction, -1)] = ARROWS[direction] + " ", "dodger_blue1"
+    for row, column in player["dug"]:
+        cells[row, column] = "██", seat_style(seat)
+    whole = len(digs) <= FEW_DIGS or len({dig.start for dig in digs}) == 1
+    for dig in digs:
+        for space in dig.spaces if whole else [dig.start]:
+            sign, ink = cells[space]
+            cells[space] = sign[0] + ARROWS[dig.direction] * whole or sign, f"{ink} on grey30"
+    width = len(sheet[0])
+    lines = [Text(" " * 4 + " ".join(ascii_lowercase[:width]), "dim")]
+    for row in range(-1, len(sheet) + 1):
+        label = f"{row + 1:2}" if 0 <= row < len(sheet) else "  "
+        spaces = (cells.get((row, column), ("", "")) for column in range(-1, width + 1))
+        lines.append(Text.assemble((label, "dim"), *((sign.ljust(2), ink) for sign, ink in spaces)))
+    return lines
+
+
+def draw_sheet(view: View, seat: int, digs: Sequence[Dig]) -> Text:
+    player = view["players"][seat]
+    finds = (
+        Text(f"{sign} {player[name]}", INKS[sign])
+        for sign, name in zip(SIGNS, COUNTED, strict=False)
+    )
+    totals = Text(f"Points {player['score']}   Slots {player['slots']}", "bold")
+    return Text("\n").join([*draw_moon(view, seat, digs), Text("  ").join(finds), totals])
+
+
+def draw(view: View, names: Names, seat: int | None, moves: Sequence[int]) -> RenderableType:
+    seats, width = range(len(view["players"])), max(2 * len(view["sheet"][0]) + 6, 32)
+    # While someone digs, theirs is the only sheet, so that it stays on the screen.
+    shown = seats if seat is None else [seat]
+    digs = [Dig.of(move) for move in moves if move < PASS]
+    timer = "not started" if view["timer"] is None else "□ " * view["timer"] or "last turn"
+    scores = "   ".join(f"{names[at]} {view['players'][at]['score']}" for at in seats)
+    return Group(
+        side_by_side(sheet_for(at, names[at], draw_sheet(view, at, digs), width) for at in shown),
+        Text(
+            f" Die {view['die'] or '-'}   Timer {timer}{'and again' * view['timer_runs_again']}   {scores}"
+        ),
+    )

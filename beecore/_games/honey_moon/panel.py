@@ -1,0 +1,61 @@
+"""Prompts, status lines and LEDs."""
+
+from collections.abc import Iterator
+from string import ascii_lowercase
+
+from beecore._core.rules import CHANCE, Colour, Cue, Display
+from beecore._games.honey_moon.state import PICKLE, Did, Player, State, Timing, points_for
+
+
+def prompt(state: State, seat: int) -> str:
+    if seat == CHANCE:
+        return "Roll the die"
+    if state.die > 1:
+        return f"P{seat + 1} dig {state.die} spaces"
+    return f"P{seat + 1} dig: {state.players[seat].slots} slots"
+
+
+def sheet_lines(state: State, own: Player) -> Iterator[str]:
+    """A row's last digit, then its spaces, with X for a tunnel."""
+    yield " " + ascii_lowercase[: state.sheet.columns]
+    for row, line in enumerate(state.sheet.lines()):
+        signs = ("X" if (row, column) in own.dug else sign for column, sign in enumerate(line))
+        yield f"{(row + 1) % 10}{''.join(signs)}"
+
+
+def status(state: State, viewer: int) -> Iterator[str]:
+    count = len(state.players)
+    first = viewer if viewer < count else min(state.diggers, default=0)
+    boxes = state.timer + (state.edition.timer if state.timing == Timing.FIRST_RUN else 0)
+    yield f"Die {state.die}, " + (
+        "no timer" if state.timing == Timing.UNTIMED else f"timer {boxes}"
+    )
+    for seat in [*range(first, count), *range(first)]:
+        own = state.players[seat]
+        yield "h{} c{} g{} m{} y{}".format(*own.counts)
+        yield f"P{seat + 1} has {points_for(state.edition, own.counts)} points"
+        yield f"p{own.counts[PICKLE]}, {own.slots} slots"
+        yield from sheet_lines(state, own)
+
+
+def track(state: State, index: int, count: int) -> Colour:
+    """The timer burns down along the strip."""
+    if index * state.edition.timer // count >= state.timer:
+        return Colour.OFF
+    return {Timing.UNTIMED: Colour.WHITE, Timing.FIRST_RUN: Colour.GREEN}.get(
+        state.timing, Colour.RED
+    )
+
+
+def dice(state: State) -> list[int]:
+    return [state.die] if state.die else []
+
+
+CUES = {
+    Did.ROLLED: Cue.ROLL,
+    Did.FOUND: Cue.GAIN,
+    Did.PICKLED: Cue.LOSS,
+    Did.TIMER_STARTED: Cue.LOSS,
+}
+
+DISPLAY = Display(prompt, status, track, CUES, dice)

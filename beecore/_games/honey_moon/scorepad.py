@@ -1,0 +1,40 @@
+"""Scores sheets that were filled in by hand."""
+
+from collections.abc import Sequence
+
+from beecore._core.rules import MAX_SEATS, Options
+from beecore._errors import located
+from beecore._games.entries import Entry, Scorepad, Verdict, Warn, fields
+from beecore._games.honey_moon.rules import ranking
+from beecore._games.honey_moon.state import COUNTED, Edition, points_by_kind
+
+QUESTIONS = {
+    "honey": "Honey",
+    "chocolate": "Chocolates",
+    "gummy": "Gummy bears",
+    "marshmallow": "Marshmallows",
+    "candy": "Candies",
+    "pickles": "Pickles",
+}
+FIELDS = {
+    "honey": [],
+    "chocolate": ["choc"],
+    "gummy": ["gummy bear", "gummi", "gummi bear"],
+    "marshmallow": ["marshmellow"],
+    "candy": [],
+    "pickles": ["cucumber", "pickled cucumber", "gherkin"],
+    # The rest of a view's player, which has no bearing on the result.
+    "dug": [],
+    "slots": [],
+}
+
+
+def judge(edition: Edition, options: Options, entries: Sequence[Entry], warn: Warn) -> Verdict:
+    table = []
+    for entry in entries:
+        with located(entry.place):
+            table.append([entry.number(name) for name in COUNTED])
+    return Verdict(ranking(edition, table), [points_by_kind(edition, counts) for counts in table])
+
+
+SCOREPAD = Scorepad(fields(FIELDS), QUESTIONS, lambda options: range(1, MAX_SEATS + 1), judge)

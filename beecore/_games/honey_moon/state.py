@@ -1,0 +1,150 @@
+"""The state, moves and events."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from beecore._core.rules import BaseState
+
+SIDE = 16  # the most rows, and columns, of a sheet
+SPACES = SIDE * SIDE
+SWEETS = 5
+LONGEST_DIG = 7
+MAX_BOXES = 8
+MAX_SLOTS = 30
+TIMER_ROLL = 4
+TURN_LIMIT = 200
+
+COUNTED = ("honey", "chocolate", "gummy", "marshmallow", "candy", "pickles")
+SIGNS = "hcgmyp.# "
+PICKLE, SOIL, CHUNK, OUTSIDE = range(SWEETS, len(SIGNS))
+HEADINGS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+DIRECTIONS = list(HEADINGS)
+
+DIG = 0  # plus the direction, length less 1, row and column, as digits
+PASS = DIG + len(DIRECTIONS) * LONGEST_DIG * SPACES
+ROLL = PASS + 1  # plus the face, less 1
+MOVE_LIMIT = ROLL + 6
+
+Space = tuple[int, int]  # row, column
+
+
+class Timing(IntEnum):
+    """The solo game runs through the timer twice."""
+
+    UNTIMED = 0
+    FIRST_RUN = 1
+    LAST_RUN = 2
+
+
+class Did(IntEnum):
+    """Events. Their values are listed in state.h."""
+
+    ROLLED = 0
+    TIMER_CROSSED = 1
+    DUG = 2
+    FOUND = 3
+    PICKLED = 4
+    PASSED = 5
+    TIMER_STARTED = 6
+    ENDED = 7
+
+
+def step(space: Space, direction: str, by: int = 1) -> Space:
+    down, across = HEADINGS[direction]
+    return space[0] + by * down, space[1] + by * across
+
+
+def name_of(space: Space) -> str:
+    return f"{chr(ord('a') + space[1])}{space[0] + 1}"
+
+
+class Dig(NamedTuple):
+    start: Space
+    direction: str
+    length: int
+
+    @classmethod
+    def of(cls, move: int) -> "Dig":
+        shape, space = divmod(move - DIG, SPACES)
+        direction, more = divmod(shape, LONGEST_DIG)
+        return cls(divmod(space, SIDE), DIRECTIONS[direction], more + 1)
+
+    @property
+    def move(self) -> int:
+        shape = DIRECTIONS.index(self.direction) * LONGEST_DIG + self.length - 1
+        return DIG + shape * SPACES + self.start[0] * SIDE + self.start[1]
+
+    @property
+    def spaces(self) -> list[Space]:
+        return [step(self.start, self.direction, by) for by in range(self.length)]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    soft: set[Space]  # where tunnels can go
+    starts: list[set[Space]]  # for each direction
+    spaces: list[list[int]]
+    rows: int
+    columns: int
+
+    def kind(self, space: Space) -> int:
+        row, column = space
+        return self.spaces[row][column] if 0 <= row < SIDE and 0 <= column < SIDE else OUTSIDE
+
+    def lines(self) -> list[str]:
+        rows = self.spaces[: self.rows]
+        return ["".join(SIGNS[kind] for kind in row[: self.columns]) for row in rows]
+
+
+@dataclass(frozen=True)
+class Edition:
+    sheets: list[Sheet]
+    points: list[int]  # for one sweet of a kind, two ...
+    set_points: int
+    pickle_points: int
+    timer: int
+    slots: int
+
+
+@dataclass
+class Player:
+    slots: int
+    dug: set[Space] = field(default_factory=set)
+    counts: list[int] = field(default_factory=lambda: [0] * len(COUNTED))
+    entered: bool = False
+
+
+@dataclass
+class State(BaseState[Edition]):
+    players: list[Player]
+    side: int
+    single_entrance: bool
+    timing: Timing
+    timer: int
+    die: int = 0
+    diggers: set[int] = field(default_factory=set)  # none while the roll is due
+    turns: int = 0
+    over: bool = False
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.edition.sheets[self.side]
+
+
+def fewest_sweets(counts: Sequence[int]) -> int:
+    return min(counts[:SWEETS])
+
+
+def points_by_kind(edition: Edition, counts: Sequence[int]) -> dict[str, int]:
+    row, boxes = [0, *edition.points], len(edition.points)
+    return {
+        **{COUNTED[sweet]: row[min(counts[sweet], boxes)] for sweet in range(SWEETS)},
+        "sets": edition.set_points * min(fewest_sweets(counts), boxes),
+        "pickles": -edition.pickle_points * counts[PICKLE],
+    }
+
+
+def points_for(edition: Edition, counts: Sequence[int]) -> int:
+    return sum(points_by_kind(edition, counts).values())

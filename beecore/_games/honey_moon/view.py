@@ -1,0 +1,37 @@
+"""The state as plain data. Nothing in this game is secret."""
+
+from beecore._games.honey_moon.state import (
+    COUNTED,
+    DIRECTIONS,
+    State,
+    Timing,
+    points_by_kind,
+    points_for,
+)
+from beecore._games.kit import View
+
+
+def view(state: State, viewer: int) -> View:
+    starts = zip(DIRECTIONS, state.sheet.starts, strict=True)
+    return {
+        "die": state.die or None,
+        "timer": None if state.timing == Timing.UNTIMED else state.timer,
+        "timer_runs_again": state.timing == Timing.FIRST_RUN,
+        "turns": state.turns,
+        "single_entrance": state.single_entrance,
+        "sheet": state.sheet.lines(),
+        "starts": sorted([*space, direction] for direction, spaces in starts for space in spaces),
+        "players": [
+            {
+                "dug": sorted(map(list, own.dug)),
+                "slots": own.slots,
+                **dict(zip(COUNTED, own.counts, strict=True)),
+                "score": points_for(state.edition, own.counts),
+            }
+            for own in state.players
+        ],
+    }
+
+
+def breakdown(state: State) -> list[dict[str, int]]:
+    return [points_by_kind(state.edition, own.counts) for own in state.players]

@@ -1,0 +1,39 @@
+"""Ranks the players of a game that was played with the box."""
+
+from collections.abc import Sequence
+
+from beecore._core.rules import Options, Standing, leaders
+from beecore._errors import BeecoreError, located
+from beecore._games.entries import Entry, Scorepad, Verdict, Warn, fields
+from beecore._games.hornet.state import PIECES, SEATS, WINNING_HIVES, Edition
+
+QUESTIONS = {"hives": "Hives won", "track": "Honey on the track", "nectar": "Nectar left"}
+FIELDS = {
+    "hives": ["hives won", "won"],
+    "track": ["honey", "honey track", "honey on the track", "collected honey"],
+    "nectar": ["nectar left"],
+    # The rest of a view's player, which has no bearing on the result.
+    "hornets": [],
+    "supply": [],
+    "cards": [],
+}
+
+
+def judge(edition: Edition, options: Options, entries: Sequence[Entry], warn: Warn) -> Verdict:
+    ranks: list[tuple[int, int, int]] = []
+    for entry in entries:
+        with located(entry.place):
+            hives, track = (
+                entry.number("hives", most=WINNING_HIVES),
+                entry.number("track", most=PIECES),
+            )
+            if hives == WINNING_HIVES and any(rank[0] == hives for rank in ranks):
+                raise BeecoreError("the game ends when one player has three hives, so two cannot")
+            ranks.append((hives, track, entry.number("nectar", most=999)))
+        if track < hives:
+            warn(f"{entry.place}: each hive won puts at least one honey on the track")
+    scores = [hives for hives, _, _ in ranks]
+    return Verdict(Standing(scores, leaders(ranks)), [{"hives": hives} for hives in scores])
+
+
+SCOREPAD = Scorepad(fields(FIELDS), QUESTIONS, lambda options: range(2, SEATS + 1), judge)

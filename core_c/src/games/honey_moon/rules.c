@@ -1,0 +1,175 @@
+#include "chance/stream.h"
+#include "digs.h"
+
+BEE_STATIC_ASSERT(state_has_its_size, sizeof(state) == BEE_HONEY_MOON_SIZE);
+
+static bool start(bee_game *game, const uint8_t *options)
+{
+    state *now = state_of(game);
+    if (options[0] > 1 || options[1] > 1 || options[2] || options[3]) return false;
+    now->seats = game->players;
+    now->side = options[0];
+    now->single_entrance = options[1];
+    for (uint8_t seat = 0; seat < game->players; seat++)
+        now->players[seat].slots = edition_of(game)->slots;
+    now->timing = game->players == 1 ? FIRST_RUN : UNTIMED;
+    now->timer = edition_of(game)->timer;
+    return true;
+}
+
+static uint8_t waiting(const bee_game *game)
+{
+    const state *now = state_of(game);
+    return now->diggers || now->over ? now->diggers : CHANCE_DUE;
+}
+
+static void offer_digs(const bee_game *game, uint8_t seat, uint8_t shortest, uint8_t longest,
+                       bee_moves *moves)
+{
+    for (uint8_t direction = 0; direction < DIRECTIONS; direction++) {
+        survey found;
+        for (begin_survey(&found, game, seat, direction); found.length <= longest;
+             lengthen(&found)) {
+            bee_move first =
+                (bee_move)(DIG + (direction * LONGEST_DIG + found.length - 1) * SPACES);
+            for (uint8_t row = 0; row < SIDE && found.length >= shortest; row += 2)
+                bee_offer(moves, first + row * SIDE,
+                          found.begins[row] | (uint32_t)found.begins[row + 1] << SIDE);
+        }
+    }
+}
+
+static void legal(const bee_game *game, uint8_t seat, bee_moves *moves)
+{
+    const state *now = state_of(game);
+    if (seat == BEE_CHANCE) {
+        bee_offer(moves, ROLL, 0x3F);
+        return;
+    }
+    uint8_t longest = now->die > 1 ? now->die : bee_least(now->players[seat].slots, LONGEST_DIG);
+    offer_digs(game, seat, now->die, longest, moves);
+    bee_offer(moves, PASS, moves->count == 0);
+}
+
+static bee_move sample(const bee_game *game, bee_stream *stream)
+{
+    (void)game;
+    return ROLL + stream_below(stream, 6);
+}
+
+/* Any longer dig begins with a shorter one. */
+static bool can_dig(const bee_game *game, uint8_t seat)
+{
+    for (uint8_t direction = 0; direction < DIRECTIONS; direction++) {
+        survey found;
+        uint16_t any = 0;
+        begin_survey(&found, game, seat, direction);
+        if (!state_of(game)->players[seat].slots) lengthen(&found);
+        for (uint8_t row = 0; row < SIDE; row++) any |= found.begins[row];
+        if (any) return true;
+    }
+    return false;
+}
+
+static void end_turn(bee_game *game)
+{
+    state *now = state_of(game);
+    bool has_set = false, stuck = true;
+    for (uint8_t seat = 0; seat < game->players; seat++) {
+        has_set |= fewest_sweets(now->players[seat].counts) > 0;
+        stuck = stuck && !can_dig(game, seat);
+    }
+    if (++now->turns >= TURN_LIMIT || stuck || (now->timing == LAST_RUN && !now->timer)) {
+        now->over = true;
+        bee_tell(game, ENDED, BEE_CHANCE, 0, 0, 0);
+    } else if (now->timing != LAST_RUN && (has_set || !now->timer)) {
+        now->timing = LAST_RUN;
+        now->timer = edition_of(game)->timer;
+        bee_tell(game, TIMER_STARTED, BEE_CHANCE, now->timer, 0, 0);
+    }
+}
+
+static void roll(bee_game *game, uint8_t face)
+{
+    state *now = state_of(game);
+    now->die = face;
+    now->diggers = (uint8_t)((1 << game->players) - 1);
+    bee_tell(game, ROLLED, BEE_CHANCE, face, 0, 0);
+    if (face < TIMER_ROLL || now->timing == UNTIMED) return;
+    now->timer--;
+    bee_tell(game, TIMER_CROSSED, BEE_CHANCE, now->timer, 0, 0);
+}
+
+static void dig(bee_game *game, uint8_t seat, bee_move move)
+{
+    player *own = &state_of(game)->players[seat];
+    uint8_t space = (uint8_t)move;
+    bee_tell(game, DUG, seat, move, 0, 0);
+    own->entered = true;
+    if (state_of(game)->die == 1) own->slots -= length_of(move);
+    for (uint8_t left = length_of(move); left; left--, space += stride_of(move)) {
+        bee_wide *row = &own->dug.rows[space / SIDE];
+        uint8_t kind = sheet_of(game)->spaces[space];
+        *row = bee_wide_of(bee_get(*row) | (uint16_t)(1u << space % SIDE));
+        own->counts[bee_least(kind, PICKLE)] += kind <= PICKLE;
+        if (kind < PICKLE) bee_tell(game, FOUND, seat, kind, own->counts[kind], 0);
+        if (kind == PICKLE) bee_tell(game, PICKLED, seat, own->counts[kind], 0, 0);
+    }
+}
+
+static void apply(bee_game *game, uint8_t seat, bee_move move)
+{
+    if (move >= ROLL) {
+        roll(game, (uint8_t)(move - ROLL + 1));
+        return;
+    }
+    if (move == PASS) bee_tell(game, PASSED, seat, 0, 0, 0);
+    else dig(game, seat, move);
+    state_of(game)->diggers &= (uint8_t)~(1 << seat);
+    if (!state_of(game)->diggers) end_turn(game);
+}
+
+static void standing(const bee_game *game, bee_result *result)
+{
+    int32_t ranks[BEE_MAX_SEATS] = {0};
+    for (uint8_t seat = 0; seat < game->players; seat++) {
+        const uint8_t *counts = state_of(game)->players[seat].counts;
+        result->scores[seat] = points_for(edition_of(game), counts);
+        ranks[seat] = (int32_t)result->scores[seat] * 2048;
+        for (uint8_t sweet = 0; sweet < SWEETS; sweet++) ranks[seat] += counts[sweet];
+    }
+    result->winners = bee_leaders(ranks, game->players);
+}
+
+#define MAX_RUNS (LONGEST_DIG * DIRECTIONS * SIDE / 2)
+#include "game/playout.h"
+
+static const BEE_ROM char name[] = "honey-moon";
+
+static const BEE_ROM bee_rules rules = {
+    .name = name,
+    .vocabulary = bee_honey_moon_vocabulary,
+    .edition = bee_honey_moon_edition,
+    .display = &bee_honey_moon_display,
+    .state_size = sizeof(state),
+    .edition_size = sizeof(edition),
+    .move_limit = MOVE_LIMIT,
+    .min_players = 1,
+    .max_players = BEE_MAX_SEATS,
+    .edition_sound = BEE_UNLESS_SMALL(bee_honey_moon_edition_sound),
+    .state_sound = BEE_UNLESS_SMALL(bee_honey_moon_state_sound),
+    .start = start,
+    .waiting = waiting,
+    .legal = legal,
+    .apply = apply,
+    .sample = sample,
+    .standing = standing,
+    .words = bee_honey_moon_words,
+    .rate = bee_honey_moon_rate,
+    .playout = BEE_UNLESS_SMALL(playout),
+};
+
+const bee_rules *bee_honey_moon(void)
+{
+    return BEE_FROM_ROM(&rules);
+}

@@ -1,0 +1,134 @@
+/* Honey Moon: its state, moves and events. */
+#ifndef BEE_HONEY_MOON_STATE_H
+#define BEE_HONEY_MOON_STATE_H
+
+#include "game/rules.h"
+
+enum {
+    SIDE = 16, /* the most rows, and columns, of a sheet */
+    SPACES = SIDE * SIDE,
+    SWEETS = 5,
+    LONGEST_DIG = 7,
+    MAX_BOXES = 8,
+    MAX_SLOTS = 30,
+    TIMER_ROLL = 4,
+    TURN_LIMIT = 200
+};
+
+/* The first six are counted. */
+enum space { HONEY, CHOCOLATE, GUMMY, MARSHMALLOW, CANDY, PICKLE, SOIL, CHUNK, OUTSIDE };
+enum direction { UP, DOWN, LEFT, RIGHT, DIRECTIONS };
+
+/* A set of spaces: a bit for each column of each row. */
+typedef struct {
+    bee_wide rows[SIDE];
+} area;
+
+typedef struct {
+    area soft; /* where tunnels can go */
+    area starts[DIRECTIONS];
+    uint8_t spaces[SPACES];
+    uint8_t rows, columns;
+} sheet;
+
+typedef struct {
+    sheet sheets[2];
+    uint8_t boxes;
+    uint8_t points[MAX_BOXES]; /* for one sweet of a kind, two ... */
+    uint8_t set_points, pickle_points, timer, slots;
+} edition;
+
+typedef struct {
+    area dug;
+    uint8_t counts[PICKLE + 1];
+    uint8_t slots;
+    uint8_t entered;
+} player;
+
+/* The solo game runs through the timer twice. */
+enum timing { UNTIMED, FIRST_RUN, LAST_RUN };
+
+typedef struct {
+    uint8_t seats;
+    player players[BEE_MAX_SEATS];
+    uint8_t side, single_entrance;
+    uint8_t die;
+    uint8_t diggers; /* none while the roll is due */
+    uint8_t timing, timer, turns;
+    uint8_t over;
+} state;
+
+enum move {
+    DIG = 0, /* plus the direction, length less 1, row and column, as digits */
+    PASS = DIG + LONGEST_DIG * DIRECTIONS * SPACES,
+    ROLL, /* plus the face, less 1 */
+    MOVE_LIMIT = ROLL + 6
+};
+
+enum event {
+    ROLLED,        /* face */
+    TIMER_CROSSED, /* boxes left */
+    DUG,           /* move */
+    FOUND,         /* sweet, how many now */
+    PICKLED,       /* how many now */
+    PASSED,
+    TIMER_STARTED, /* boxes */
+    ENDED
+};
+
+static inline state *state_of(const bee_game *game)
+{
+    return (state *)game->state;
+}
+
+static inline const BEE_ROM edition *edition_of(const bee_game *game)
+{
+    return BEE_TO_ROM(game->edition);
+}
+
+static inline const BEE_ROM sheet *sheet_of(const bee_game *game)
+{
+    return &edition_of(game)->sheets[state_of(game)->side];
+}
+
+static inline uint8_t length_of(bee_move dig)
+{
+    return (uint8_t)(dig / SPACES) % LONGEST_DIG + 1;
+}
+
+static inline uint8_t direction_of(bee_move dig)
+{
+    return (uint8_t)(dig / SPACES) / LONGEST_DIG;
+}
+
+/* What to add to a space's number, modulo SPACES, to reach the next one of a dig. */
+static inline uint8_t stride_of(bee_move dig)
+{
+    static const BEE_ROM uint8_t strides[DIRECTIONS] = {SPACES - SIDE, SIDE, SPACES - 1, 1};
+    return strides[direction_of(dig)];
+}
+
+static inline uint8_t fewest_sweets(const uint8_t *counts)
+{
+    uint8_t fewest = counts[0];
+    for (uint8_t sweet = 1; sweet < SWEETS; sweet++) fewest = bee_least(fewest, counts[sweet]);
+    return fewest;
+}
+
+static inline int16_t points_for(const BEE_ROM edition *values, const uint8_t *counts)
+{
+    int points = values->set_points * bee_least(fewest_sweets(counts), values->boxes);
+    for (uint8_t sweet = 0; sweet < SWEETS; sweet++)
+        if (counts[sweet]) points += values->points[bee_least(counts[sweet], values->boxes) - 1];
+    return (int16_t)(points - values->pickle_points * counts[PICKLE]);
+}
+
+extern const BEE_ROM uint8_t bee_honey_moon_edition[];
+extern const BEE_ROM char bee_honey_moon_vocabulary[];
+extern const BEE_ROM bee_display bee_honey_moon_display;
+bool bee_honey_moon_edition_sound(const bee_game *game);
+bool bee_honey_moon_state_sound(const bee_game *game);
+void bee_honey_moon_words(bee_move move, bee_word *words);
+int16_t bee_honey_moon_rate(const bee_game *game, uint8_t seat, bee_move move);
+
+#endif

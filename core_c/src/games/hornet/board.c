@@ -1,0 +1,220 @@
+/* The fields and the turnboard: standard, or made by the players and by chance. */
+#include "chance/stream.h"
+#include "state.h"
+
+static const BEE_ROM int8_t across[SIDES] = {2, 1, -1, -2, -1, 1};
+static const BEE_ROM int8_t down[SIDES] = {0, 1, 1, 0, -1, -1};
+
+static const BEE_ROM turnboard *standard_turnboard(const bee_game *game)
+{
+    return &edition_of(game)->turnboards[game->players > 3 ? game->players - 3 : 0];
+}
+
+static uint16_t standard_hives(const bee_game *game)
+{
+    const BEE_ROM turnboard *board = standard_turnboard(game);
+    uint16_t tiles = 0;
+    for (uint8_t at = 0; at < board->length; at++) tiles |= only(board->tiles[at]);
+    return tiles & ALL_HIVES;
+}
+
+static uint8_t opposite(uint8_t side)
+{
+    return side < 3 ? side + 3 : side - 3;
+}
+
+static uint8_t turned(uint8_t fences, uint8_t turn)
+{
+    return (fences << turn | fences >> (SIDES - turn)) & 0x3F;
+}
+
+/* The field on that side, or FIELDS. */
+static uint8_t beside(const state *now, uint8_t from, uint8_t side)
+{
+    uint8_t x = (uint8_t)(now->fields[from].x + across[side]);
+    uint8_t y = (uint8_t)(now->fields[from].y + down[side]);
+    for (uint16_t laid = bee_get(now->laid); laid; laid &= laid - 1) {
+        uint8_t at = bee_lowest_bit(laid);
+        if (now->fields[at].x == x && now->fields[at].y == y) return at;
+    }
+    return FIELDS;
+}
+
+static bool is_free_side(const state *now, uint8_t from, uint8_t side)
+{
+    return among(now->laid, from) && !(now->fields[from].fences >> side & 1) &&
+           beside(now, from, side) == FIELDS;
+}
+
+static void put_field(state *now, uint8_t at, int x, int y, uint8_t fences)
+{
+    field *own = &now->fields[at];
+    own->x = (uint8_t)x;
+    own->y = (uint8_t)y;
+    own->fences = fences;
+    now->laid = bee_wide_of(bee_get(now->laid) | only(at));
+}
+
+static uint16_t one_step_on(const state *now, uint16_t fields)
+{
+    for (uint16_t left = fields; left; left &= left - 1)
+        fields |= bee_get(now->fields[bee_lowest_bit(left)].neighbours);
+    return fields;
+}
+
+/* A fence on either field blocks the side that they share. */
+static void find_ways(state *now)
+{
+    for (uint8_t at = 0; at < FIELDS; at++)
+        for (uint8_t side = 0; side < SIDES / 2 && among(now->laid, at); side++) {
+            field *own = &now->fields[at];
+            uint8_t other = own->fences >> side & 1 ? FIELDS : beside(now, at, side);
+            if (other == FIELDS || now->fields[other].fences >> opposite(side) & 1) continue;
+            bee_wide *back = &now->fields[other].neighbours;
+            own->neighbours = bee_wide_of(bee_get(own->neighbours) | only(other));
+            *back = bee_wide_of(bee_get(*back) | only(at));
+        }
+    for (uint8_t at = 0; at < FIELDS; at++) {
+        uint16_t reach = bee_get(now->laid) & only(at);
+        now->nectar[at] = reach ? FIELD_NECTAR : 0;
+        for (uint8_t step = 0; step < FLIGHT; step++) reach = one_step_on(now, reach);
+        now->fields[at].reach = bee_wide_of(reach);
+    }
+    now->unscored = now->laid;
+}
+
+static void remove_or_lay(bee_game *game)
+{
+    state *now = state_of(game);
+    bool too_many =
+        bee_count_bits(bee_get(now->in_play) & ALL_HIVES) > bee_count_bits(standard_hives(game));
+    now->phase = too_many ? REMOVING : TAKING;
+}
+
+void bee_hornet_set_up(bee_game *game, bool at_random)
+{
+    state *now = state_of(game);
+    const BEE_ROM turnboard *board = standard_turnboard(game);
+    now->in_play =
+        bee_wide_of(at_random ? ALL_FIELDS : standard_hives(game) | (ALL_FIELDS - ALL_HIVES));
+    if (at_random) {
+        remove_or_lay(game);
+        return;
+    }
+    for (uint8_t at = 0; at < FIELDS; at++) {
+        const BEE_ROM tile *own = &edition_of(game)->tiles[at];
+        if (among(now->in_play, at)) put_field(now, at, own->x, own->y, own->fences);
+    }
+    find_ways(now);
+    for (uint8_t at = 0; at < board->length; at++) now->turnboard.tiles[at] = board->tiles[at];
+    now->turnboard.length = board->length;
+    now->phase = PLACING;
+}
+
+static void offer_places(const bee_game *game, bee_moves *moves)
+{
+    const state *now = state_of(game);
+    uint8_t fences = edition_of(game)->tiles[now->site].fences;
+    for (uint8_t from = 0; from < FIELDS; from++)
+        for (uint8_t side = 0; side < SIDES; side++) {
+            uint8_t turns = 0;
+            if (!is_free_side(now, from, side)) continue;
+            for (uint8_t turn = 0; turn < SIDES; turn++)
+                if (!(turned(fences, turn) >> opposite(side) & 1)) turns |= (uint8_t)only(turn);
+            bee_offer(moves, (bee_move)(LAY + (from * SIDES + side) * SIDES), turns);
+        }
+}
+
+void bee_hornet_offer_set_up(const bee_game *game, bee_moves *moves)
+{
+    const state *now = state_of(game);
+    uint16_t fields = bee_get(now->in_play);
+    if (now->phase == REMOVING) bee_offer(moves, REMOVE, fields & ALL_HIVES);
+    else if (now->phase == LAYING) offer_places(game, moves);
+    else if (now->phase == SHUFFLING)
+        bee_offer(moves, TILE, bee_get(now->undrawn) | (now->spare ? only(ACTION_TILE) : 0u));
+    else
+        bee_offer(moves, TAKE,
+                  (fields ^ bee_get(now->laid)) | (now->automatic ? 0u : only(FIELDS)));
+}
+
+bee_move bee_hornet_sample_set_up(const bee_game *game, bee_stream *stream)
+{
+    const state *now = state_of(game);
+    uint16_t count = bee_legal(game, BEE_CHANCE, 0, NULL, 0);
+    uint16_t more = now->phase == SHUFFLING && now->spare ? now->spare - 1 : 0;
+    uint16_t place = stream_below(stream, count + more);
+    bee_move move = TILE + ACTION_TILE;
+    bee_legal(game, BEE_CHANCE, place, &move, 1);
+    return move;
+}
+
+/* The first round is always an action round. */
+static void begin_turnboard(bee_game *game)
+{
+    state *now = state_of(game);
+    now->undrawn = bee_wide_of(bee_get(now->in_play) & ALL_HIVES);
+    now->spare = standard_turnboard(game)->length - bee_count_bits(standard_hives(game)) - 1;
+    now->turnboard.tiles[0] = ACTION_TILE;
+    now->turnboard.length = 1;
+    now->phase = SHUFFLING;
+}
+
+static bool has_free_side(const state *now)
+{
+    for (uint8_t at = 0; at < FIELDS * SIDES; at++)
+        if (is_free_side(now, at / SIDES, at % SIDES)) return true;
+    return false;
+}
+
+static void lay(bee_game *game, uint8_t seat, int x, int y, uint8_t turn)
+{
+    state *now = state_of(game);
+    put_field(now, now->site, x, y, turned(edition_of(game)->tiles[now->site].fences, turn));
+    bee_tell(game, LAID, seat, now->site, 0, 0);
+    now->mover = next_seat(game, now->mover);
+    now->phase = TAKING;
+    if (bee_get(now->laid) == bee_get(now->in_play)) {
+        find_ways(now);
+        begin_turnboard(game);
+    } else if (!has_free_side(now)) {
+        now->laid = bee_wide_of(0);
+        bee_tell(game, PICKED_UP, seat, 0, 0, 0);
+    }
+}
+
+/* Action tiles after the last hive would never be played. */
+static void draw_tile(bee_game *game, uint8_t drawn)
+{
+    state *now = state_of(game);
+    now->turnboard.tiles[now->turnboard.length++] = drawn;
+    if (drawn == ACTION_TILE) now->spare--;
+    else now->undrawn = bee_wide_of(bee_get(now->undrawn) ^ only(drawn));
+    bee_tell(game, TILE_DRAWN, BEE_CHANCE, drawn, 0, 0);
+    if (bee_get(now->undrawn)) return;
+    now->phase = PLACING;
+    now->mover = now->first;
+}
+
+void bee_hornet_apply_set_up(bee_game *game, uint8_t seat, bee_move move)
+{
+    state *now = state_of(game);
+    if (move >= TILE) {
+        draw_tile(game, (uint8_t)(move - TILE));
+    } else if (move >= REMOVE) {
+        now->in_play = bee_wide_of(bee_get(now->in_play) ^ only((uint8_t)(move - REMOVE)));
+        bee_tell(game, REMOVED, seat, move - REMOVE, 0, 0);
+        remove_or_lay(game);
+    } else if (move >= LAY) {
+        uint8_t spot = (uint8_t)((move - LAY) / SIDES), side = spot % SIDES;
+        const field *from = &now->fields[spot / SIDES];
+        lay(game, seat, from->x + across[side], from->y + down[side],
+            (uint8_t)((move - LAY) % SIDES));
+    } else if (move == AUTO) {
+        now->automatic = true;
+    } else {
+        now->site = (uint8_t)(move - TAKE);
+        now->phase = LAYING;
+        if (!bee_get(now->laid)) lay(game, seat, 2 * FIELDS, FIELDS, 0);
+    }
+}
