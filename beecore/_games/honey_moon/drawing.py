@@ -41,7 +41,7 @@ def draw_moon(view: View, seat: int, digs: Sequence[Dig]) -> list[Text]:
     for dig in digs:
         for space in dig.spaces if whole else [dig.start]:
             sign, ink = cells[space]
-            cells[space] = sign[0] + ARROWS[dig.direction] * whole or sign, f"{ink} on grey30"
+            cells[space] = sign[0] + ARROWS[dig.direction] * whole, f"{ink} on grey30"
     width = len(sheet[0])
     lines = [Text(" " * 4 + " ".join(ascii_lowercase[:width]), "dim")]
     for row in range(-1, len(sheet) + 1):
@@ -67,10 +67,9 @@ def draw(view: View, names: Names, seat: int | None, moves: Sequence[int]) -> Re
     shown = seats if seat is None else [seat]
     digs = [Dig.of(move) for move in moves if move < PASS]
     timer = "not started" if view["timer"] is None else "□ " * view["timer"] or "last turn"
+    timer += "and again" * view["timer_runs_again"]
     scores = "   ".join(f"{names[at]} {view['players'][at]['score']}" for at in seats)
     return Group(
         side_by_side(sheet_for(at, names[at], draw_sheet(view, at, digs), width) for at in shown),
-        Text(
-            f" Die {view['die'] or '-'}   Timer {timer}{'and again' * view['timer_runs_again']}   {scores}"
-        ),
+        Text(f" Die {view['die'] or '-'}   Timer {timer}   {scores}"),
     )
