@@ -1,8 +1,11 @@
 import os
 import signal
+import subprocess
+import tty
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playing import COMMAND
 
 import beecore
 
@@ -44,3 +47,26 @@ def backend(request, monkeypatch):
     """Runs a test once on each backend."""
     monkeypatch.setenv("BEECORE_BACKEND", request.param)
     return request.param
+
+
+@pytest.fixture
+def launch():
+    started = []
+
+    def start(*arguments, **how):
+        started.append(subprocess.Popen([*COMMAND, *map(str, arguments)], **how))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def pty():
+    near, far = os.openpty()
+    tty.setraw(far)
+    yield near, os.ttyname(far)
+    os.close(near)
+    os.close(far)

@@ -21,6 +21,7 @@ class CoreDevice:
         lib.bee_device_start(self.handle, self.described)
         self.text = [bytearray(self.parts.columns) for _ in range(self.parts.rows)]
         self.leds = [bytearray(count) for count in self.parts.leds]
+        self.roll = b""
         self.dice, self.cues, self.prompt, self.lit = b"", [], 0, 0
 
     @property
@@ -37,6 +38,8 @@ class CoreDevice:
             strip[data[1] : data[1] + len(data) - 2] = data[2:]
         elif kind == Item.DICE:
             self.dice = data
+        elif kind == Item.ROLL:
+            self.roll = data
         elif kind == Item.CUE:
             self.cues.append(data[0])
         elif kind == Item.PROMPT:
@@ -53,6 +56,9 @@ class CoreDevice:
 
     def press(self, button):
         return lib.bee_device_press(self.handle, button)
+
+    def face(self, die, face):
+        return lib.bee_device_face(self.handle, die, face)
 
     def send(self, now):
         frame = ffi.new("uint8_t[]", lib.BEE_MAX_FRAME)

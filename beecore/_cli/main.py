@@ -52,6 +52,11 @@ def add_play_flags(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="go on with a saved game: the last unfinished one, if no file is named",
     )
+    parser.add_argument("--dice", choices=["physical", "virtual"], help="who throws the dice")
+    add_pace_flag(parser)
+
+
+def add_pace_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pace", type=float, metavar="SECONDS", help="the pause after each step")
 
 
@@ -82,6 +87,29 @@ def make_parser() -> Parser:
     device = add_group("device", "work with devices")
     virtual = add(device, "virtual", "virtual.virtual", "be a device, with keys for buttons")
     virtual.add_argument("--player", type=int, metavar="N", help="be this player's private pad")
+    boards = add(device, "list", "device.list_boards", "find boards, without writing to any port")
+    boards.add_argument(
+        "--listen", action="store_true", help="hear their names; resets most boards"
+    )
+    test = add(device, "test", "device.test", "walk through every LED and button")
+    add_pace_flag(test)
+    flash = add(device, "flash", "device.flash", "build firmware and upload it")
+    flash.add_argument(
+        "sketch",
+        nargs="?",
+        default="tethered",
+        metavar="SKETCH",
+        help="tethered (the default), standalone, dice_tower or your own .ino",
+    )
+    flash.add_argument("--board", default="uno", choices=["uno", "nano", "nano-old", "mega"])
+    flash.add_argument("--game", metavar="GAME", help="the one game of a standalone Uno or Nano")
+    flash.add_argument("--output", metavar="FILE", help="write a .hex file instead of uploading")
+    listen = add(device, "listen", "listen.listen", "keep the games of a standalone table")
+    listen.add_argument("--record", metavar="FILE", help="save one game there, and stop")
+    for command in test, flash, listen:
+        command.add_argument("--port", help="needed unless one board is plugged in")
+    for command in boards, test, flash:
+        add_json_flag(command)
 
     replay = add(commands, "replay", "replay.replay", "tell the story of a saved game")
     replay.add_argument("file", metavar="FILE", help="a record, or - for standard input")

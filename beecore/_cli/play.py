@@ -12,7 +12,7 @@ from beecore._cli.flags import pace_in
 from beecore._cli.output import console, drawing, print_result, say
 from beecore._cli.seating import seated
 from beecore._core.panel.choices import Choices
-from beecore._core.rules import ONLOOKER
+from beecore._core.rules import CHANCE, ONLOOKER
 from beecore._core.words import plain, spell
 from beecore._errors import IllegalMove
 from beecore._games.pens import seat_style
@@ -123,7 +123,8 @@ class Terminal:
             say("There is no move to take back.")
             return False
         self.told = len(self.table.match.steps)
-        say(f"{self.names[step.seat]}'s last move is taken back.")
+        what = "The last roll" if step.seat == CHANCE else f"{self.names[step.seat]}'s last move"
+        say(f"{what} is taken back.")
         return True
 
     def obey(self, menu: Menu, answer: str) -> bool:
@@ -149,7 +150,24 @@ class Terminal:
             return True
         return False
 
+    def ask_for_faces(self) -> None:
+        """People type what they threw, such as "3 4 6"."""
+        match, menu = self.table.match, Menu(self.table, CHANCE)
+        question = match.header.kit.question(match.engine.state, CHANCE)
+        verb, *numbers = match.text(menu.moves[-1]).split()
+        while True:
+            answer = plain(console.input(Text(f"{question} Type it, as in {' '.join(numbers)} > ")))
+            digits = answer.removeprefix(verb).replace(" ", "")
+            with suppress(IllegalMove):
+                if answer in ("quit", "q", "exit", "undo", "u") and self.obey(menu, answer):
+                    return
+                self.table.play(CHANCE, match.parse(" ".join([verb, *digits])))
+                return
+
     def ask(self, seat: int) -> None:
+        if seat == CHANCE:
+            self.ask_for_faces()
+            return
         menu = Menu(self.table, seat)
         self.show(menu)
         while True:

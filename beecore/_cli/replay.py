@@ -8,7 +8,16 @@ from beecore._cli.output import console, drawing, print_json, print_result, prin
 from beecore._core.backends import pick_backend
 from beecore._core.rules import ONLOOKER
 from beecore._errors import located
+from beecore._library.fairness import Die, physical_dice
 from beecore._library.record_reader import read_record
+
+SUSPICIOUS = 0.01
+
+
+def verdict(die: Die) -> str:
+    if die.p_value is None:
+        return "too few throws to judge"
+    return ("uneven" if die.p_value < SUSPICIOUS else "looks fair") + f" (p = {die.p_value:.2g})"
 
 
 def replay(flags: Namespace) -> None:
@@ -20,7 +29,8 @@ def replay(flags: Namespace) -> None:
     over, result, names = not match.engine.waiting(), match.result(), match.header.shown_names()
     if flags.json:
         game = match.header.setup.rules.name
-        print_json({"game": game, "over": over, "steps": len(match.steps), **asdict(result)})
+        facts = {"game": game, "over": over, "steps": len(match.steps)}
+        print_json({**facts, **asdict(result), "dice": list(map(asdict, physical_dice(match)))})
         return
     for sentence in match.log(ONLOOKER):
         say(sentence)
@@ -30,3 +40,6 @@ def replay(flags: Namespace) -> None:
     else:
         print_scores(result, names)
         say("The game is not over.")
+    for die in physical_dice(match):
+        sides = ", ".join(f"{side}: {count}" for side, count in enumerate(die.counts, 1))
+        say(f"Real {die.name} showed {sides}; {verdict(die)}.")

@@ -58,6 +58,8 @@ def offer_games(flags: Namespace) -> None:
 
 def new_match(flags: Namespace) -> Match:
     kit = find_kit(flags.game)
+    if flags.dice == "physical" and not kit.rules.display.throw:
+        raise BeecoreError(f"{kit.title} has no dice: leave out --dice")
     names = [name.strip() for name in flags.names.split(",")] if flags.names else []
     seats = seats_in(flags.seats) if flags.seats else (HUMAN,) * len(names)
     edition = edition_for(kit.rules.name, flags.edition)
@@ -127,6 +129,8 @@ def set_table(flags: Namespace) -> Table:
 def seated(flags: Namespace, command: str) -> Iterator[Table]:
     """Says where the game is saved, however it ends."""
     table = set_table(flags)
+    thrown = any(step.physical for step in table.match.steps)
+    table.real_dice = flags.dice == "physical" if flags.dice else thrown
     mention_fallback()
     try:
         yield table

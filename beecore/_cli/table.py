@@ -25,12 +25,14 @@ def serve(host: Host, ports: list[Port], arrivals: Arrivals) -> None:
         with suppress(queue.Empty):
             port, data = arrivals.get(timeout=host.rest(time.monotonic()))
             host.receive(connections[port], data, time.monotonic())
+            port.parts = connections[port].link.parts
         host.tick(time.monotonic())
         for port, connection in connections.items():
             port.write(connection.link.send(time.monotonic()))
         for sentence in match.log(ONLOOKER, told):
             say(sentence)
         told = len(match.steps)
+    host.bookmarks.remove()
 
 
 def table(flags: Namespace) -> None:

@@ -81,6 +81,16 @@ class Cue(IntEnum):
 
 
 @dataclass(frozen=True)
+class Throw(Generic[S]):
+    """Chance that people can throw by hand. A marker has two sides, of which 1 counts."""
+
+    sides: int
+    dice_due: Callable[[S], int]  # at a chance step; 0 if that is no throw
+    outcome: Callable[[list[int]], int]
+    faces: Callable[[S, int], list[int]]  # of an outcome that is due
+
+
+@dataclass(frozen=True)
 class Display(Generic[S]):
     """A game's part of the panel. Text should fit 16 columns."""
 
@@ -90,6 +100,7 @@ class Display(Generic[S]):
     track: Callable[[S, int, int], Colour]
     cues: Mapping[Any, Cue]
     dice: Callable[[S], list[int]] | None = None
+    throw: Throw[S] | None = None
 
 
 @dataclass(frozen=True)

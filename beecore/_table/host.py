@@ -1,17 +1,21 @@
-"""Runs a table for its devices. It does no I/O, and keeps no clock of its own."""
+"""Runs a table for its devices. It touches no port, and keeps no clock of its own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from beecore._core.panel.lights import panel_cue
-from beecore._core.rules import Cue
-from beecore._core.wire.messages import Input
+from beecore._core.panel.panel import Button
+from beecore._core.rules import CHANCE, Cue
+from beecore._core.wire.messages import ROLL, Input
 from beecore._errors import printable
-from beecore._table.link import Link
+from beecore._table.bookmarks import Bookmarks
+from beecore._table.link import Answer, Link, Screen
 from beecore._table.station import Station
 from beecore._table.table import Table
+from beecore._table.tray import Lines, Tray
 
 LEAST_BUTTONS = 3  # previous, next and select
+PACES_TO_CORRECT = 3
 
 
 @dataclass
@@ -20,20 +24,34 @@ class Connection:
     link: Link
     station: Station | None = None
     alive: bool = False
+    lines: Lines = field(default_factory=Lines)  # from a port that speaks no protocol
+    prints_faces: bool = False
 
 
 class Host:
     def __init__(self, table: Table, pace: float, report: Callable[[str], None]) -> None:
         """`pace` is the seconds for which a step stays on show before a bot or chance goes on."""
-        self.table = table
         self.pace = pace
         self.report = report
         self.connections: list[Connection] = []
-        self.steps_shown = len(table.match.steps)
+        self.seat(table)
+
+    def seat(self, table: Table) -> None:
+        """Takes up a game. Devices that are connected stay so."""
+        self.table = table
+        self.bookmarks = Bookmarks(table.journal.path)
+        self.shown = table.moment
         self.next_step_at = 0.0
+        self.empty_tray()
+        for connection in self.connections:
+            connection.station = connection.link.parts and Station(table, connection.link.parts)
+
+    def empty_tray(self) -> None:
+        count, throw = self.table.dice_due(), self.table.match.header.setup.rules.display.throw
+        self.tray = Tray(count, throw.sides) if count and throw else None
 
     def connect(self, name: str, now: float) -> Connection:
-        self.connections.append(connection := Connection(name, Link(now)))
+        self.connections.append(connection := Connection(name, Link(now, self.bookmarks.inputs)))
         return connection
 
     def stations(self) -> list[Station]:
@@ -48,44 +66,96 @@ class Host:
         with_pads = {other.parts.player - 1 for other in self.stations()}
         return [seat for seat in self.table.humans if seat not in with_pads]
 
+    def take_numbers(self, connection: Connection, data: bytes, now: float) -> None:
+        """Faces count only while a roll is asked for."""
+        for number in connection.lines.read(data):
+            connection.prints_faces = True
+            if self.tray and not self.tray.take_number(number, now):
+                self.report(f"{connection.name}: {number} is no face. Roll that die again.")
+            self.refresh(now)
+
+    def take_answer(self, station: Station, answer: Answer, now: float) -> None:
+        tray = self.tray
+        if answer.kind == Input.FACE and tray:
+            tray.take_report(answer.prompt, answer.value, now)
+        elif answer.kind == Input.PRESS and not (tray and any(tray.faces)):
+            station.press(answer.prompt, answer.value)
+        elif answer.kind == Input.PRESS and tray and answer.prompt == tray.shown_prompt:
+            if answer.value == Button.BACK:
+                self.empty_tray()
+            elif answer.value == Button.SELECT and tray.complete:
+                self.table.throw(tray.faces)
+
     def receive(self, connection: Connection, data: bytes, now: float) -> None:
         answers = connection.link.receive(data, now)
         parts, station = connection.link.parts, connection.station
-        if parts and (station is None or station.parts != parts):
+        if not parts:
+            self.take_numbers(connection, data, now)
+            return
+        if station is None or station.parts != parts:
             station = connection.station = Station(self.table, parts)
+            station.follow(self.seats_at(station))
+            self.bookmarks.restore(station)
         for answer in answers:
-            if station and answer.kind == Input.PRESS:
-                station.press(answer.prompt, answer.value)
-                self.refresh(now)
-        if parts and not connection.link.wanted:
+            self.take_answer(station, answer, now)
             self.refresh(now)
+        if answers:
+            self.bookmarks.save(connection.link, station)
+        if not connection.link.wanted:
+            self.refresh(now)
+
+    def dice_device(self) -> Station | None:
+        readers = (each.station for each in self.connections if each.alive and each.station)
+        return next((station for station in readers if station.parts.reads), None)
+
+    def screen_of(self, station: Station) -> Screen:
+        screen, tray, parts = station.screen(), self.tray, station.parts
+        if parts.reads:
+            asking = tray and station is self.dice_device()
+            screen = replace(screen, roll=tray.request() if tray and asking else bytes(ROLL.size))
+        if not tray or not any(tray.faces):
+            return screen
+        rows = [*tray.rows(), *screen.rows[2:]][: len(screen.rows)]
+        return replace(
+            screen,
+            prompt=tray.shown_prompt,
+            buttons=[Button.SELECT] * tray.complete + [Button.BACK],
+            rows=[row[: parts.columns].ljust(len(screen.rows[0])) for row in rows],
+            dice=(tray.faces + [0] * parts.dice)[: len(screen.dice)],
+        )
 
     def refresh(self, now: float) -> None:
         match, cue = self.table.match, Cue.QUIET
-        if self.steps_shown != len(match.steps):
-            self.steps_shown = len(match.steps)
-            last = match.happenings()[-1]
-            cue = panel_cue(match.engine, last.events)
-            self.next_step_at = now + (0 if last.secret else self.pace)
+        if self.shown != self.table.moment:
+            self.shown = self.table.moment
+            self.empty_tray()
+            for last in match.happenings()[-1:]:
+                cue = panel_cue(match.engine, last.events)
+                self.next_step_at = now + (0 if last.secret else self.pace)
         for connection in self.connections:
             if station := connection.station:
                 station.follow(self.seats_at(station))
-                connection.link.show(station.screen(), cue)
+                connection.link.show(self.screen_of(station), cue)
 
     def tick(self, now: float) -> None:
-        """Notices devices that come and go, and lets a bot or chance take one step."""
+        """Notices devices that come and go, and lets a bot, chance or the dice take one step."""
         for connection in self.connections:
             if connection.alive != connection.link.is_alive(now) and connection.link.parts:
                 connection.alive = not connection.alive
                 news = "is connected" if connection.alive else "is silent. The game waits for it"
                 device = printable(connection.link.parts.name) or "a device"
                 self.report(f"{connection.name}: {device} {news}.")
-        if self.may_advance() and now >= self.next_step_at:
+        tray, tower = self.tray, self.dice_device()
+        if tray and tray.complete and now >= tray.changed_at + PACES_TO_CORRECT * self.pace:
+            self.table.throw(tray.faces)
+        elif self.may_advance() and now >= self.next_step_at:
             self.table.advance()
-            self.refresh(now)
+        elif not (tray and tower and tray.ask(tower.parts.reads, now)):
+            return
+        self.refresh(now)
 
     def may_advance(self) -> bool:
-        watched = any(connection.alive for connection in self.connections)
+        watched = any(each.alive or each.prints_faces for each in self.connections)
         return watched and self.table.can_advance()
 
     def finished(self) -> bool:
@@ -95,5 +165,6 @@ class Host:
 
     def rest(self, now: float) -> float:
         """How long the caller may wait for bytes before the next `tick`."""
-        rest = 0.25 if all(each.link.settled for each in self.connections) else 0.03
+        calm = all(each.link.settled for each in self.connections)
+        rest = 0.25 if calm and CHANCE not in self.table.asked() else 0.03
         return min(rest, max(self.next_step_at - now, 0)) if self.may_advance() else rest

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class Screen:
     rows: Sequence[str] = ()
     leds: Sequence[Sequence[int]] = ()
     dice: Sequence[int] = ()
+    roll: bytes = b""
 
     def items(self) -> list[bytes]:
         """The prompt comes last: a press answers only what is wholly on show."""
@@ -53,6 +54,8 @@ class Screen:
         ]
         if self.dice:
             items.append(pack_item(Item.DICE, bytes(self.dice)))
+        if self.roll:
+            items.append(pack_item(Item.ROLL, self.roll))
         lit = sum(1 << button for button in self.buttons)
         return [*items, pack_item(Item.PROMPT, PROMPT.pack(self.prompt, lit))]
 
@@ -71,7 +74,9 @@ class Answer(NamedTuple):
 
 
 class Link:
-    def __init__(self, now: float) -> None:
+    def __init__(self, now: float, applied: Mapping[int, int] | None = None) -> None:
+        """`applied` has the last input that an earlier host took, by the device's tag."""
+        self.applied = applied or {}
         self.reader = Reader()
         self.parts: Parts | None = None  # None until the device has said hello
         self.tag = 0
@@ -98,7 +103,8 @@ class Link:
             # The device has been reset, or is new to this host: it knows nothing.
             self.former_tags.append(self.tag)
             self.parts, self.tag, self.number = Parts.unpack(message[HELLO.size :]), tag, shown
-            self.last_input, self.shown, self.wanted, self.unconfirmed = None, {}, [], b""
+            self.shown, self.wanted, self.unconfirmed = {}, [], b""
+            self.last_input = self.applied.get(tag)
 
     def take_input(self, message: bytes) -> list[Answer]:
         _, tag, number, *answer = INPUT.unpack_from(message)

@@ -1,18 +1,17 @@
 """The panel of one device: whom it asks, and what it may show."""
 
-import secrets
 from collections.abc import Sequence
 
 from beecore._core.panel.lights import Zone, panel_dice, panel_leds
 from beecore._core.panel.panel import Panel
 from beecore._core.panel.rows import panel_rows
 from beecore._core.rules import CHANCE, ONLOOKER
-from beecore._core.wire.messages import Parts
+from beecore._core.wire.messages import MAX_DICE, Parts
 from beecore._table.link import Screen
 from beecore._table.table import Table
+from beecore._table.tray import fresh_prompt
 
 MAX_ROWS = 16
-MAX_DICE = 8
 
 
 class Station:
@@ -21,9 +20,8 @@ class Station:
         self.parts = parts
         self.rows = min(parts.rows, MAX_ROWS) if parts.columns else 0
         self.panel = Panel(table.match.engine, CHANCE, ONLOOKER, None)
-        # Unlikely to be the number of a prompt that an earlier host left on the device.
-        self.prompt = 1 + secrets.randbelow(0xFFFF)
-        self.question: object = None
+        self.prompt = fresh_prompt()
+        self.question: list[int] = []
         self.holder: int | None = None  # who has lifted the cover
 
     def next_prompt(self) -> None:
@@ -33,13 +31,14 @@ class Station:
         """Catches up with the game. `seats` are the people who play on this device."""
         match = self.table.match
         engine = match.engine
-        seat = next((seat for seat in self.table.asked() if seat in seats), None)
+        seat = next((seat for seat in self.table.asked() if seat in (*seats, CHANCE)), None)
         viewer = seats[0] if len(seats) == 1 else ONLOOKER
         if seat is None:
-            question: object = (engine, viewer, len(match.steps))
+            question = [viewer, *self.table.moment]
         else:
             # Others who move at the same time must not disturb a choice under way.
-            question = (engine, viewer, seat, sum(step.seat == seat for step in match.steps))
+            own_steps = sum(step.seat == seat for step in match.steps)
+            question = [viewer, self.table.undos, own_steps, seat]
         if question == self.question:
             return
         self.question = question

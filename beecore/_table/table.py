@@ -17,13 +17,33 @@ class Table:
         self.journal = journal
         self.bots = {seat: check_bot(kind) for seat, kind in enumerate(seats) if kind != HUMAN}
         self.humans = [seat for seat, kind in enumerate(seats) if kind == HUMAN]
+        self.real_dice = False
+        self.undos = 0
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """Changes whenever the game does."""
+        return self.undos, len(self.match.steps)
 
     @property
     def over(self) -> bool:
         return not self.match.engine.waiting()
 
+    def dice_due(self) -> int:
+        throw = self.match.header.setup.rules.display.throw
+        if not (self.real_dice and throw and self.match.chance_due):
+            return 0
+        return throw.dice_due(self.match.engine.state)
+
+    def throw(self, faces: list[int]) -> None:
+        throw = self.match.header.setup.rules.display.throw
+        assert throw
+        self.play(CHANCE, throw.outcome(faces))
+
     def asked(self) -> list[int]:
-        """The people who may move now."""
+        """The people who may move now, or CHANCE if real dice are to be thrown."""
+        if self.dice_due():
+            return [CHANCE]
         return [seat for seat in self.match.engine.waiting() if seat in self.humans]
 
     def can_advance(self) -> bool:
@@ -42,18 +62,19 @@ class Table:
         self.play(seat, match.engine.choose(seat, self.bots[seat], stream))
 
     def play(self, seat: int, move: int) -> None:
-        step = Step(seat, move)
+        step = Step(seat, move, physical=seat == CHANCE)
         self.match.take(step)
         self.journal.append(step_line(self.match, step))
 
     def undo(self) -> Step | None:
-        """Takes back the last move that a person made, and all that followed it.
+        """Takes back the last move or real roll that a person made, and all that followed it.
 
         The same rolls come again, and the record shows that steps were taken back.
         """
         steps = self.match.steps
         for at in reversed(range(len(steps))):
-            if steps[at].seat in self.humans:
+            if steps[at].seat in self.humans or steps[at].physical:
+                self.undos += 1
                 self.match = Match(self.match.header, self.match.backend, steps[:at])
                 self.journal.append(undo_line(len(steps) - at))
                 return steps[at]

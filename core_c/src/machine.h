@@ -48,6 +48,17 @@
 #define BEE_RARE
 #endif
 
+/* Whether a game has a function. avr-gcc 5 crashes on testing a pointer straight from flash. */
+#ifdef __AVR__
+#define BEE_HAS(function)                                                                          \
+    (__extension__({                                                                               \
+        volatile uintptr_t copy = (uintptr_t)(function);                                           \
+        copy != 0;                                                                                 \
+    }))
+#else
+#define BEE_HAS(function) ((function) != NULL)
+#endif
+
 #define BEE_STATIC_ASSERT(name, truth) typedef char name[(truth) ? 1 : -1]
 
 /* A 16-bit number in a state or an edition: low byte first on every machine. */

@@ -5,36 +5,11 @@ import random
 import select
 import subprocess
 import time
-import tty
 
-import pytest
-from devices import NEXT, SELECT, CoreDevice
-from playing import COMMAND, each_game, run
+from playing import each_game, run
 
 import beecore
-
-
-@pytest.fixture
-def launch():
-    started = []
-
-    def start(*arguments, **how):
-        started.append(subprocess.Popen([*COMMAND, *map(str, arguments)], **how))
-        return started[-1]
-
-    yield start
-    for process in started:
-        process.kill()
-        process.wait()
-
-
-@pytest.fixture
-def pty():
-    near, far = os.openpty()
-    tty.setraw(far)
-    yield near, os.ttyname(far)
-    os.close(near)
-    os.close(far)
+from devices import NEXT, SELECT, CoreDevice
 
 
 @each_game

@@ -2,7 +2,6 @@ import random
 
 import pytest
 from _beecore import ffi, lib
-from devices import BACK, NEXT, PREVIOUS, SELECT
 from playing import each_setup, engine_of, play, positions, take
 
 import beecore
@@ -10,6 +9,7 @@ from beecore._core.panel.lights import Zone, panel_cue, panel_dice, panel_leds
 from beecore._core.panel.panel import Panel
 from beecore._core.panel.rows import panel_rows
 from beecore._core.rules import ONLOOKER, Colour
+from devices import BACK, NEXT, PREVIOUS, SELECT
 
 
 def core_rows(panel, handle, rows, columns):
@@ -73,7 +73,7 @@ def test_prompts_and_status_lines_fit_16_columns_and_match_c(setup):
         lib.bee_panel_watch(core, 0, 0, lib.BEE_NO_MOVE)
         lib.bee_panel_press(core, engine.game, BACK, 2)
         shown = core_rows(core, engine.game, len(status) + 1, 16)
-        assert [row.rstrip() for row in shown] == [*status, ""]
+        assert [row.rstrip() for row in shown] == [*map(str.rstrip, status), ""]
 
 
 def reachable(engine, seat, presses=()):

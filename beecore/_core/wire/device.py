@@ -7,9 +7,11 @@ from beecore._core.wire.messages import (
     GOT,
     HELLO,
     INPUT,
+    MAX_DICE,
     PROMPT,
     PROTOCOL,
     RETRY_MS,
+    ROLL,
     WELCOME,
     Input,
     Item,
@@ -31,7 +33,7 @@ def item_fits(parts: Parts, kind: int, data: bytes) -> bool:
             return zone < len(parts.leds) and first + len(colours) <= parts.leds[zone]
         case Item.DICE, faces:
             return len(faces) <= parts.dice
-        case Item.PROMPT, _:
+        case Item.PROMPT | Item.ROLL, _:
             return len(data) >= PROMPT.size
         case Item.CUE, _:
             return len(data) >= 1
@@ -43,7 +45,7 @@ class Device:
         self.parts = parts
         self.reader = Reader()
         self.queue: deque[tuple[int, int, int]] = deque()
-        self.tag = self.prompt = self.number = self.shown = self.seen = self.sent_at = 0
+        self.tag = self.prompt = self.roll = self.number = self.shown = self.seen = self.sent_at = 0
         self.owes_hello = True
         self.owes_seen = self.sent = False
 
@@ -57,6 +59,8 @@ class Device:
         for kind, content in items:
             if kind == Item.PROMPT:
                 self.prompt = PROMPT.unpack_from(content)[0]
+            elif kind == Item.ROLL:
+                self.roll = ROLL.unpack_from(content)[2]
         return items
 
     def take_got(self, tag: int, number: int) -> None:
@@ -80,12 +84,19 @@ class Device:
                 self.owes_hello = True
         return items
 
-    def press(self, button: int) -> bool:
+    def queue_input(self, prompt: int, kind: Input, value: int) -> bool:
         """False if no host has asked anything yet, or the queue is full."""
-        if not self.prompt or len(self.queue) == QUEUE:
+        if not prompt or len(self.queue) == QUEUE:
             return False
-        self.queue.append((self.prompt, Input.PRESS, button))
+        self.queue.append((prompt, kind, value))
         return True
+
+    def press(self, button: int) -> bool:
+        return self.queue_input(self.prompt, Input.PRESS, button)
+
+    def face(self, die: int, face: int) -> bool:
+        fits = die < MAX_DICE and face < 16
+        return fits and self.queue_input(self.roll, Input.FACE, die << 4 | face)
 
     def send(self, now: int) -> bytes:
         """The next frame for the host, if any. `now` is in milliseconds."""

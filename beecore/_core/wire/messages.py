@@ -8,6 +8,7 @@ from struct import Struct
 PROTOCOL = 1
 RETRY_MS = 100
 MAX_NAME = 16
+MAX_DICE = 8
 
 
 class Message(IntEnum):
@@ -25,6 +26,7 @@ GOT = Struct("<BHB")  # type, tag, number
 HELLO = Struct("<BBHB")  # type, version, tag, the last SHOW's number; parts follow
 INPUT = Struct("<BHBHBB")  # type, tag, number, prompt, kind, value
 PROMPT = Struct("<HH")  # prompt, lit buttons
+ROLL = Struct("<BBH")  # wanted dice, sides, prompt
 
 
 class Item(IntEnum):
@@ -33,6 +35,7 @@ class Item(IntEnum):
     LEDS = 3
     DICE = 4
     CUE = 5
+    ROLL = 6
 
 
 class Part(IntEnum):
@@ -42,10 +45,12 @@ class Part(IntEnum):
     DISPLAY = 4
     DICE = 5
     LEDS = 6
+    READS = 7
 
 
 class Input(IntEnum):
     PRESS = 1
+    FACE = 2
 
 
 def pack_item(kind: int, data: bytes) -> bytes:
@@ -74,6 +79,7 @@ class Parts:
     rows: int = 0
     dice: int = 0
     leds: tuple[int, int] = (0, 0)  # by zone
+    reads: int = 0  # how many real dice it can read at once
 
     def pack(self) -> bytes:
         parts = {
@@ -84,6 +90,8 @@ class Parts:
             Part.DICE: bytes([self.dice]),
             Part.LEDS: bytes(self.leds),
         }
+        if self.reads:
+            parts[Part.READS] = bytes([self.reads])
         return b"".join(pack_item(kind, data) for kind, data in parts.items())
 
     @classmethod
@@ -101,4 +109,5 @@ class Parts:
             rows=number(Part.DISPLAY, 1),
             dice=number(Part.DICE),
             leds=(number(Part.LEDS), number(Part.LEDS, 1)),
+            reads=min(number(Part.READS), MAX_DICE),
         )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from beecore._core.rules import CHANCE, Colour, Cue, Display
-from beecore._games.honey_moon.state import PICKLE, Did, Player, State, Timing, points_for
+from beecore._core.rules import CHANCE, Colour, Cue, Display, Throw
+from beecore._games.honey_moon.state import PICKLE, ROLL, Did, Player, State, Timing, points_for
 
 
 def prompt(state: State, seat: int) -> str:
@@ -58,4 +58,11 @@ CUES = {
     Did.TIMER_STARTED: Cue.LOSS,
 }
 
-DISPLAY = Display(prompt, status, track, CUES, dice)
+THROW = Throw[State](
+    sides=6,
+    dice_due=lambda state: 1,
+    outcome=lambda faces: ROLL + faces[0] - 1,
+    faces=lambda state, outcome: [outcome - ROLL + 1],
+)
+
+DISPLAY = Display(prompt, status, track, CUES, dice, THROW)

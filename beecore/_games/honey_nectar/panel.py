@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from beecore._core.rules import Colour, Cue, Display, seat_colour
-from beecore._games.honey_nectar.state import GOAL, Did, Phase, State
+from beecore._core.rules import Colour, Cue, Display, Throw, seat_colour
+from beecore._games.honey_nectar.state import GOAL, Did, Phase, State, faces_of, outcome_of
 
 
 def prompt(state: State, seat: int) -> str:
@@ -56,4 +56,11 @@ CUES = {
     Did.SWARMED: Cue.LOSS,
 }
 
-DISPLAY = Display(prompt, status, track, CUES, dice)
+THROW = Throw[State](
+    sides=6,
+    dice_due=lambda state: 3 if state.phase == Phase.ROLLING else 2,
+    outcome=outcome_of,
+    faces=lambda state, outcome: faces_of(outcome),
+)
+
+DISPLAY = Display(prompt, status, track, CUES, dice, THROW)

@@ -130,6 +130,11 @@ def faces_of(outcome: int) -> list[int]:
     return [1 + (outcome - first) // 6**place % 6 for place in reversed(range(dice))]
 
 
+def outcome_of(faces: list[int]) -> int:
+    first = ROLL_THREE if len(faces) == 3 else ROLL_TWO
+    return first + int("".join(str(face - 1) for face in faces), 6)
+
+
 def allotment(move: int, total: int) -> tuple[int, bool, int]:
     """What a move does with the dice: litres banked, whether a wasp flies, and nectar."""
     if move >= GUARD:

@@ -104,9 +104,18 @@ def card_at(state: State, seat: int, card: int, at: int) -> int:
     return max([0, *(flying(state, seat, at, to, most) for to in state.fields[at].reach)])
 
 
+def crowd_likely(state: State, seat: int, card: int) -> bool:
+    """Players with nectar tend to spend it, and those without to collect."""
+    others = (own for other, own in enumerate(state.players) if other != seat)
+    likely = [SWITCHING if own.nectar >= 2 * HONEY_PRICE else GRABBING for own in others]
+    return likely.count(card) >= (2 if len(state.players) > 3 else 1)
+
+
 def rate_card(state: State, seat: int, card: int) -> int:
     own = state.players[seat]
     best = max(card_at(state, seat, card, at) for at in own.hornets)
+    if crowd_likely(state, seat, card):
+        best //= 2
     if category(card) in map(category, own.cards):
         best -= 2 * RISK
     return best - RISK if card in AGGRESSIVE_CARDS else best

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from beecore._core.rules import CHANCE, Colour, Cue, Display, seat_colour
-from beecore._games.hornet.state import ACTION_TILE, NAMES, TIED, Did, Phase, State
+from beecore._core.rules import CHANCE, Colour, Cue, Display, Throw, seat_colour
+from beecore._games.hornet.state import ACTION_TILE, GREEN, NAMES, TIED, Did, Phase, State
 
 
 def prompt(state: State, seat: int) -> str:
@@ -83,4 +83,11 @@ CUES = {
     Did.LOST: Cue.LOSS,
 }
 
-DISPLAY = Display(prompt, status, track, CUES)
+THROW = Throw[State](
+    sides=2,
+    dice_due=lambda state: state.markers,
+    outcome=lambda faces: GREEN + faces.count(1),
+    faces=lambda state, outcome: [1 + (GREEN + at >= outcome) for at in range(state.markers)],
+)
+
+DISPLAY = Display(prompt, status, track, CUES, throw=THROW)

@@ -17,6 +17,7 @@ typedef struct bee_parts {
     uint8_t rows;
     uint8_t dice; /* how many it can show */
     uint8_t leds[BEE_ZONES];
+    uint8_t reads; /* how many real dice it can read at once, up to 8 */
 } bee_parts;
 
 typedef enum bee_item_kind {
@@ -24,7 +25,8 @@ typedef enum bee_item_kind {
     BEE_ITEM_TEXT,       /* row, column, characters */
     BEE_ITEM_LEDS,       /* bee_zone, first LED, a bee_colour for each */
     BEE_ITEM_DICE,       /* a face for each die */
-    BEE_ITEM_CUE         /* bee_cue */
+    BEE_ITEM_CUE,        /* bee_cue */
+    BEE_ITEM_ROLL        /* a bit for each die to roll now, their sides, prompt (2 bytes) */
 } bee_item_kind;
 
 /* A piece of output. One of a known kind has been checked against the device's parts. */
@@ -45,7 +47,7 @@ typedef struct bee_device {
     const bee_parts *parts;
     bee_reader reader;
     bee_input queue[BEE_QUEUE];
-    uint16_t tag, prompt, sent_at;
+    uint16_t tag, prompt, roll, sent_at;
     uint8_t queued, number, shown, seen, item_at, item_end;
     bool owes_hello, owes_seen, sent;
 } bee_device;
@@ -62,6 +64,10 @@ bool bee_device_item(bee_device *device, bee_item *item);
 
 /* Queues a press. False if no host has asked anything yet, or the queue is full. */
 bool bee_device_press(bee_device *device, uint8_t button);
+
+/* Queues the face of a die that has settled, or 0 if it is cocked. Dice count from 0. False if
+ * no roll has been asked for, or the queue is full. */
+bool bee_device_face(bee_device *device, uint8_t die, uint8_t face);
 
 /* Writes the next frame for the host and returns its length, or 0. `now` is a clock in
  * milliseconds, and may wrap. */

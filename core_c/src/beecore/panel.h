@@ -74,5 +74,16 @@ bee_colour bee_panel_led(const bee_game *game, bee_zone zone, uint8_t index, uin
 /* Writes the faces of the dice on the table and returns how many there are. */
 uint8_t bee_panel_dice(const bee_game *game, uint8_t faces[BEE_MAX_DICE]);
 
+/* Whether people could throw some of a game's chance by hand, as dice or markers. */
+bool bee_has_dice(const bee_rules *rules);
+
+/* How many the chance step that is due would throw. 0 for any other step. */
+uint8_t bee_dice_due(const bee_game *game);
+
+/* For a menu: writes a code of an option as a record would, such as "side: b", and returns the
+ * length. 0 for the default, and for a code that a menu need not offer. */
+uint8_t bee_option_text(const bee_rules *rules, uint8_t option, uint8_t code,
+                        char text[BEE_MAX_TEXT]);
+
 /* The cue for the public events of the last step. */
 bee_cue bee_panel_cue(const bee_game *game);

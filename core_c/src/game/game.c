@@ -15,7 +15,7 @@ bee_error bee_start(bee_game *game, const bee_setup *setup, uint8_t *state, size
 
     bee_game fresh = {setup->rules, setup->edition, state, NULL, setup->players};
     if (!setup->edition) fresh.edition = BEE_FROM_ROM(rules->edition);
-    else if (!rules->edition_sound) return BEE_LEFT_OUT;
+    else if (BEE_IS_SMALL) return BEE_LEFT_OUT;
     else if (setup->edition_size != rules->edition_size || !rules->edition_sound(&fresh))
         return BEE_BAD_EDITION;
     bee_clear(state, rules->state_size);
@@ -52,7 +52,7 @@ bee_error bee_play(bee_game *game, uint8_t seat, bee_move move)
 uint16_t bee_weight(const bee_game *game, bee_move outcome)
 {
     if (!bee_is_legal(game, BEE_CHANCE, outcome)) return 0;
-    return rules_of(game)->weight ? rules_of(game)->weight(game, outcome) : 1;
+    return BEE_HAS(rules_of(game)->weight) ? rules_of(game)->weight(game, outcome) : 1;
 }
 
 bee_move bee_sample(const bee_game *game, bee_stream *stream)
@@ -62,7 +62,7 @@ bee_move bee_sample(const bee_game *game, bee_stream *stream)
 
 bool bee_secret(const bee_game *game)
 {
-    return rules_of(game)->secret && rules_of(game)->secret(game);
+    return BEE_HAS(rules_of(game)->secret) && rules_of(game)->secret(game);
 }
 
 bee_error bee_resample(bee_game *game, uint8_t viewer, bee_stream *stream)

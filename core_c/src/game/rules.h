@@ -30,6 +30,9 @@ typedef struct {
     bee_colour (*track)(const bee_game *game, uint8_t index, uint8_t count);
     uint8_t (*dice)(const bee_game *game, uint8_t *faces); /* NULL without dice */
     bee_cue (*cue)(uint8_t event_kind);
+    uint8_t (*dice_due)(const bee_game *game); /* NULL if nothing is ever thrown */
+    /* Parted by '|': the digits of an option and of its code, then "name: value". */
+    const BEE_ROM char *options;
 } bee_display;
 
 struct bee_rules {

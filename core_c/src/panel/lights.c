@@ -18,7 +18,7 @@ bee_colour bee_panel_led(const bee_game *game, bee_zone zone, uint8_t index, uin
 uint8_t bee_panel_dice(const bee_game *game, uint8_t faces[BEE_MAX_DICE])
 {
     const BEE_ROM bee_display *display = rules_of(game)->display;
-    return display->dice ? display->dice(game, faces) : 0;
+    return BEE_HAS(display->dice) ? display->dice(game, faces) : 0;
 }
 
 bee_cue bee_panel_cue(const bee_game *game)

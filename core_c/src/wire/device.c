@@ -2,8 +2,8 @@
 
 enum { WHO = 0x01, WELCOME, SHOW, GOT };
 enum { HELLO = 0x81, INPUT, SEEN };
-enum { PART_NAME = 1, PART_PLAYER, PART_BUTTONS, PART_DISPLAY, PART_DICE, PART_LEDS };
-enum { INPUT_PRESS = 1 };
+enum { PART_NAME = 1, PART_PLAYER, PART_BUTTONS, PART_DISPLAY, PART_DICE, PART_LEDS, PART_READS };
+enum { INPUT_PRESS = 1, INPUT_FACE };
 enum { RETRY_MS = 100, HELLO_MS = 500 };
 
 static uint16_t wide_at(const uint8_t *bytes)
@@ -56,6 +56,7 @@ static bool item_fits(const bee_parts *parts, const bee_item *item)
 {
     const uint8_t *data = item->data;
     switch (item->kind) {
+    case BEE_ITEM_ROLL:
     case BEE_ITEM_PROMPT: return item->length >= 4;
     case BEE_ITEM_TEXT:
         return item->length >= 2 && data[0] < parts->rows &&
@@ -80,17 +81,29 @@ bool bee_device_item(bee_device *device, bee_item *item)
         device->item_at += 2 + item->length;
         if (!item_fits(device->parts, item)) continue;
         if (item->kind == BEE_ITEM_PROMPT) device->prompt = wide_at(item->data);
+        if (item->kind == BEE_ITEM_ROLL) device->roll = wide_at(item->data + 2);
         return true;
     }
     return false;
 }
 
-bool bee_device_press(bee_device *device, uint8_t button)
+static bool queue_input(bee_device *device, uint16_t prompt, uint8_t kind, uint8_t value)
 {
-    bee_input input = {device->prompt, INPUT_PRESS, button};
-    if (!device->prompt || device->queued == BEE_QUEUE) return false;
+    bee_input input = {prompt, kind, value};
+    if (!prompt || device->queued == BEE_QUEUE) return false;
     device->queue[device->queued++] = input;
     return true;
+}
+
+bool bee_device_press(bee_device *device, uint8_t button)
+{
+    return queue_input(device, device->prompt, INPUT_PRESS, button);
+}
+
+bool bee_device_face(bee_device *device, uint8_t die, uint8_t face)
+{
+    return die < BEE_MAX_DICE && face < 16 &&
+           queue_input(device, device->roll, INPUT_FACE, (uint8_t)(die << 4 | face));
 }
 
 static uint8_t *put_part(uint8_t *at, uint8_t kind, const void *data, uint8_t length)
@@ -114,6 +127,7 @@ static uint8_t frame_hello(const bee_device *device, uint8_t *frame)
     at = put_part(at, PART_DISPLAY, display, sizeof display);
     at = put_part(at, PART_DICE, &parts->dice, 1);
     at = put_part(at, PART_LEDS, parts->leds, BEE_ZONES);
+    if (parts->reads) at = put_part(at, PART_READS, &parts->reads, 1);
     return bee_frame(message, (uint8_t)(at - message), frame);
 }
 

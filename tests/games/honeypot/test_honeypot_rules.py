@@ -12,6 +12,7 @@ PLAIN = [
     "berry, berry, codebook, codebook, good 1, good 2",
     "berry, berry, codebook, codebook, good 1, good 2",
 ]
+SECOND_ROUND = ["berry ruby, berry ruby, codebook ruby, codebook ruby, dipper, dipper"] * 3
 SOLO = "good 1, good 2, berry, berry, codebook, codebook, dipper, good 3"
 
 
@@ -106,7 +107,7 @@ def test_a_pair_is_kept_or_passed_and_the_last_must_be_kept():
 
 
 def test_ruling_1_marker_moves_clockwise_while_caches_and_turns_change_direction():
-    game = pass_caches(play(before_bonus("", "", ""), "bonus 1"), PLAIN[0], SOLO[16:])
+    game = pass_caches(play(before_bonus("", "", ""), "bonus 1"), *SECOND_ROUND)
     view = game.view()
     assert (view["marker"], view["clockwise"], view["taker"], view["arranger"]) == (1, False, 1, 2)
     assert play(game, "pass", "pass").waiting() == [0]
@@ -231,7 +232,7 @@ def test_the_worst_intel_gets_the_round_bonus_and_more_cards_break_a_tie(tableau
     assert [seat for seat in range(game.players) if of(game, "bonus", seat)] == (
         [] if owner is None else [owner]
     )
-    assert "bonus 1" not in texts(finish_round(pass_caches(game)))
+    assert "bonus 1" not in texts(finish_round(pass_caches(game, *SECOND_ROUND)))
 
 
 def test_bonus_cards_act_at_once_or_are_kept():

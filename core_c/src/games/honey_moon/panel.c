@@ -66,4 +66,13 @@ static bee_cue cue(uint8_t kind)
     return kind == PICKLED || kind == TIMER_STARTED ? BEE_CUE_LOSS : BEE_QUIET;
 }
 
-const BEE_ROM bee_display bee_honey_moon_display = {prompt, status, track, dice, cue};
+static uint8_t dice_due(const bee_game *game)
+{
+    (void)game;
+    return 1;
+}
+
+static const BEE_ROM char options[] = "01side: b|11single_entrance: true";
+
+const BEE_ROM bee_display bee_honey_moon_display = {prompt, status,   track,  dice,
+                                                    cue,    dice_due, options};

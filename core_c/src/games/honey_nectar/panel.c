@@ -66,4 +66,12 @@ static bee_cue cue(uint8_t kind)
     return BEE_QUIET;
 }
 
-const BEE_ROM bee_display bee_honey_nectar_display = {prompt, status, track, dice, cue};
+static uint8_t dice_due(const bee_game *game)
+{
+    return state_of(game)->phase == ROLLING ? 3 : 2;
+}
+
+static const BEE_ROM char options[] = "";
+
+const BEE_ROM bee_display bee_honey_nectar_display = {prompt, status,   track,  dice,
+                                                      cue,    dice_due, options};

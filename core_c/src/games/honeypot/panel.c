@@ -85,4 +85,6 @@ static bee_cue cue(uint8_t kind)
     return kind == STUNG ? BEE_CUE_LOSS : BEE_QUIET;
 }
 
-const BEE_ROM bee_display bee_honeypot_display = {prompt, status, track, NULL, cue};
+static const BEE_ROM char options[] = "01family: true|12difficulty: medium|13difficulty: hard";
+
+const BEE_ROM bee_display bee_honeypot_display = {prompt, status, track, NULL, cue, NULL, options};

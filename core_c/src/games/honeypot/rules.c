@@ -522,7 +522,8 @@ static void take_step(bee_game *game, uint8_t seat, bee_move move)
 {
     state *now = state_of(game);
     if (now->phase == DEALING) deal(game, (uint8_t)(move - DRAW));
-    else if (now->phase == ARRANGING) stack(game, seat, (uint8_t)(move - STACK));
+    else if (seat != BEE_CHANCE && now->phase == ARRANGING)
+        stack(game, seat, (uint8_t)(move - STACK));
     else if (now->phase == TURNING) turn_up(now, (uint8_t)(move - DRAW));
     else if (now->phase == AWARDING) award(game, (uint8_t)(move - BONUS));
     else if (move == KEEP) keep(game);

@@ -166,10 +166,10 @@ int32_t bee_honeypot_points(const table *whole, uint8_t side)
     }
     int32_t total = face_value(row + GOOD_1) + complete_sets(row + GOOD_1) * values->good_set;
     total -= bad_intel(row);
-    total += in_sets(row[CODEBOOK], values->codebooks, 2);
-    total += in_sets(row[BERRY], values->berries, 5);
-    total += disguises(row, values->disguises);
-    total += in_sets(row[DIPPER], values->dippers, 3);
+    total += in_sets(row[CODEBOOK], &values->codebooks[0], 2);
+    total += in_sets(row[BERRY], &values->berries[0], 5);
+    total += disguises(row, &values->disguises[0]);
+    total += in_sets(row[DIPPER], &values->dippers[0], 3);
     total += row[HONEYCOMB] * values->honeycomb - (row[BEES] ? bees : 0);
     total += row[WIRE_TAP] * watched(whole, side, GOOD_1, DISGUISE_A);
     total += row[SPY_CAMERA] * watched(whole, side, DISGUISE_A, BERRY);

@@ -116,12 +116,24 @@ static int card_at(const bee_game *game, uint8_t seat, uint8_t card, uint8_t fro
     return best;
 }
 
+/* Players with nectar tend to spend it, and those without to collect. */
+static bool crowd_likely(const bee_game *game, uint8_t seat, uint8_t card)
+{
+    uint8_t alike = 0;
+    for (uint8_t other = 0; other < game->players; other++) {
+        bool spender = spendable(&state_of(game)->players[other]) >= 2 * HONEY_PRICE;
+        alike += other != seat && card == (spender ? SWITCHING : GRABBING);
+    }
+    return alike >= (game->players > 3 ? 2 : 1);
+}
+
 static int rate_card(const bee_game *game, uint8_t seat, uint8_t card)
 {
     const uint8_t *hornets = state_of(game)->players[seat].hornets;
     int one = card_at(game, seat, card, hornets[0]), other = card_at(game, seat, card, hornets[1]);
     int best = one > other ? one : other;
     uint8_t category = (uint8_t)(3 << ((card - 1) & 6));
+    if (crowd_likely(game, seat, card)) best /= 2;
     if (state_of(game)->players[seat].cards & category) best -= 2 * RISK;
     return AGGRESSIVE_CARDS >> (card - 1) & 1 ? best - RISK : best;
 }

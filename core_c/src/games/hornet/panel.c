@@ -91,4 +91,12 @@ static bee_cue cue(uint8_t kind)
     return kind == DESTROYED || kind == SWITCHED || kind == LOST ? BEE_CUE_LOSS : BEE_QUIET;
 }
 
-const BEE_ROM bee_display bee_hornet_display = {prompt, status, track, NULL, cue};
+static uint8_t dice_due(const bee_game *game)
+{
+    return state_of(game)->markers;
+}
+
+static const BEE_ROM char options[] = "11setup: random";
+
+const BEE_ROM bee_display bee_hornet_display = {prompt, status,   track,  NULL,
+                                                cue,    dice_due, options};

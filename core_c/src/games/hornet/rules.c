@@ -434,7 +434,7 @@ static void place(bee_game *game, bee_move move)
 static void apply(bee_game *game, uint8_t seat, bee_move move)
 {
     state *now = state_of(game);
-    if (now->phase == CHOOSING) {
+    if (seat != BEE_CHANCE && now->phase == CHOOSING) {
         choose(game, seat, (uint8_t)(move - CARD + 1));
     } else if (now->phase == LOSING) {
         lose_honey(game, (uint8_t)(move - LOSE));

@@ -1,0 +1,133 @@
+"""`beecore device list`, `test` and `flash`."""
+
+import shutil
+import tempfile
+import time
+from argparse import Namespace
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+import serial
+
+from beecore._cli.flags import pace_in
+from beecore._cli.output import print_json, say, suggest
+from beecore._core.wire.messages import Input
+from beecore._errors import BeecoreError, listed, printable
+from beecore._games.registry import find_kit
+from beecore._table import firmware, ports
+from beecore._table.checkup import Check, button_name, checks
+from beecore._table.link import Answer, Link
+
+PATIENCE = 15.0  # seconds for a greeting or a press
+
+
+def only_board(port: str | None) -> str:
+    found = [port] if port else list(ports.boards())
+    if len(found) != 1:
+        seen = f"there are boards on {listed(found)}" if found else "no board is plugged in"
+        raise BeecoreError(f"{seen}: name one with --port")
+    return found[0]
+
+
+def list_boards(flags: Namespace) -> None:
+    found = []
+    for port, kind in ports.boards().items():
+        parts, problem = None, None
+        if flags.listen:
+            try:
+                with closing(ports.open_port(port)) as line:
+                    parts = ports.greeting(line)
+            except BeecoreError as error:
+                problem = str(error)
+        found.append(
+            {"port": port, "kind": kind, "device": parts and asdict(parts), "problem": problem}
+        )
+        if not flags.json:
+            says = f', a beecore device called "{printable(parts.name)}"' if parts else ""
+            say(problem or f"{printable(port)}: {kind}{says}")
+    if flags.json:
+        print_json({"boards": found})
+    elif not found:
+        suggest("No board was found. To try without one:", "device virtual")
+
+
+def exchange(line: serial.Serial, link: Link) -> list[Answer]:
+    try:
+        line.write(link.send(time.monotonic()))
+        return link.receive(line.read(max(line.in_waiting, 1)), time.monotonic())
+    except OSError:
+        raise BeecoreError(f"{printable(str(line.port))}: the device was unplugged") from None
+
+
+def run_check(line: serial.Serial, link: Link, check: Check, pace: float) -> str | None:
+    """Returns what is wrong."""
+    link.show(check.screen, check.cue)
+    began = time.monotonic()
+    while (waited := time.monotonic() - began) < max(PATIENCE, pace + 1):
+        for prompt, kind, value in exchange(line, link):
+            if check.awaits == (kind, value >> 4) and kind == Input.FACE:
+                return None if value % 16 else "it lies cocked"
+            if check.awaits and (prompt, kind) == (check.screen.prompt, Input.PRESS):
+                return (
+                    None
+                    if check.awaits == (kind, value)
+                    else f"that is wired as {button_name(value)}"
+                )
+        if not check.awaits and link.settled and waited >= pace:
+            return None
+    return "nothing came"
+
+
+def test(flags: Namespace) -> None:
+    port, pace, faults = only_board(flags.port), pace_in(flags, 0.4), {}
+    with closing(ports.open_port(port)) as line:
+        line.timeout, link, began = 0.02, Link(time.monotonic()), time.monotonic()
+        while not link.parts:
+            exchange(line, link)
+            if time.monotonic() > began + PATIENCE:
+                raise BeecoreError(
+                    f"{printable(port)}: no answer. `beecore device flash` loads the firmware."
+                )
+        for check in checks(link.parts):
+            if not flags.json:
+                say(check.says)
+            if fault := run_check(line, link, check, pace):
+                faults[check.says] = fault
+    if flags.json:
+        print_json({"device": asdict(link.parts), "faults": faults})
+    else:
+        say(
+            "\n".join(f"{what}: {fault}." for what, fault in faults.items()) or "All answered.",
+            "bold",
+        )
+    if faults:
+        raise SystemExit(1)
+
+
+def flash(flags: Namespace) -> None:
+    game = flags.game and find_kit(flags.game).rules.name
+    named = flags.sketch.replace("-", "_")
+    sketch = firmware.sketch_named(named) if named in firmware.SKETCHES else Path(flags.sketch)
+    if sketch.is_dir():
+        sketch /= sketch.resolve().name + ".ino"
+    if not sketch.is_file():
+        choice = listed([*firmware.SKETCHES, "a sketch of your own"], "or")
+        raise BeecoreError(f"{printable(flags.sketch)}: no such sketch (use {choice})")
+    port = None if flags.output else only_board(flags.port)
+    if port:
+        ports.open_port(port).close()  # says what is wrong better than the uploader would
+    with tempfile.TemporaryDirectory() as folder:
+        image = firmware.build(sketch.resolve(), flags.board, Path(folder), game)
+        if port:
+            firmware.upload(image.path, flags.board, port)
+        else:
+            try:
+                shutil.copyfile(image.path, flags.output)
+            except OSError as error:
+                raise BeecoreError(f"{printable(flags.output)}: {error.strerror}") from None
+    if flags.json:
+        print_json({"flash": image.flash, "ram": image.ram, "written": port or flags.output})
+    else:
+        where = printable(port or flags.output)
+        say(f"Written to {where}: {image.flash} bytes of flash, and {image.ram} of RAM.")

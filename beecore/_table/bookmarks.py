@@ -1,0 +1,55 @@
+"""Where each device's cursor stands, kept beside the record so that a new host loses no press."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from beecore._table.link import Link
+from beecore._table.station import Station
+
+PANEL_FIELDS = ("move", "depth", "line", "covered", "reading")
+
+
+class Bookmarks:
+    """They are not flushed to the disk: a power cut resets the devices too."""
+
+    def __init__(self, record: Path | None) -> None:
+        self.path = record and record.with_name(f".{record.name}.devices")
+        self.marks: dict[str, Any] = {}
+        self.inputs: dict[int, int] = {}  # the last that was applied, by the device's tag
+        with suppress(OSError, ValueError, AttributeError, LookupError, TypeError):
+            marks = json.loads(self.path.read_bytes()) if self.path else {}
+            self.inputs = {mark["tag"]: int(mark["input"]) for mark in marks.values()}
+            self.marks = marks
+
+    def save(self, link: Link, station: Station) -> None:
+        if not self.path:
+            return
+        self.marks[repr(station.parts)] = {
+            "tag": link.tag,
+            "input": link.last_input,
+            "question": station.question,
+            "prompt": station.prompt,
+            "holder": station.holder,
+            "panel": [getattr(station.panel, field) for field in PANEL_FIELDS],
+        }
+        with suppress(OSError):
+            (spare := self.path.with_suffix(".new")).write_text(json.dumps(self.marks))
+            spare.replace(self.path)
+
+    def restore(self, station: Station) -> None:
+        """Only while the station is asking what it was asking then."""
+        mark, panel = self.marks.get(repr(station.parts)), station.panel
+        if not mark or mark["question"] != station.question:
+            return
+        if panel.asking and mark["panel"][0] not in panel.choices.phrases:
+            return
+        station.prompt, station.holder = mark["prompt"], mark["holder"]
+        for field, value in zip(PANEL_FIELDS, mark["panel"], strict=True):
+            setattr(panel, field, value)
+
+    def remove(self) -> None:
+        if self.path:
+            with suppress(OSError):
+                self.path.unlink()

@@ -1,0 +1,87 @@
+"""The real dice of one throw, as a dice device or a home-made reader reports them."""
+
+import re
+import secrets
+
+from beecore._core.wire.messages import ROLL
+
+MISSING_AFTER = 5.0  # seconds since another die of the throw settled
+ASK_AGAIN_AFTER = 20.0
+LONGEST_LINE = 80
+NUMBERS = re.compile(rb"\s*(?:(?:roll(?:ed)?|dice|die|faces?)\s*[:=]?)?([0-9\s,;]+)", re.I)
+
+
+def fresh_prompt() -> int:
+    """Unlikely to be one that an earlier question or host left on a device."""
+    return 1 + secrets.randbelow(0xFFFF)
+
+
+class Lines:
+    """Picks the numbers out of lines of text. A line with other words in it has none."""
+
+    def __init__(self) -> None:
+        self.rest = b""
+
+    def read(self, data: bytes) -> list[int]:
+        *lines, rest = re.split(rb"[\r\n]", self.rest + data)
+        self.rest = rest[: LONGEST_LINE + 1]
+        found = (NUMBERS.fullmatch(line) for line in lines if len(line) <= LONGEST_LINE)
+        return [int(number) for line in found if line for number in re.findall(rb"\d+", line[1])]
+
+
+class Tray:
+    def __init__(self, count: int, sides: int) -> None:
+        self.faces = [0] * count
+        self.sides = sides
+        self.shown_prompt = fresh_prompt()  # for the screen that offers to correct the faces
+        self.changed_at = 0.0
+        # What the dice device was last asked for. Its die 0 is number `first` of the throw.
+        self.prompt = fresh_prompt()
+        self.first = 0
+        self.asked: list[int] = []
+        self.awaited: set[int] = set()
+        self.patience_ends = 0.0
+
+    @property
+    def complete(self) -> bool:
+        return all(self.faces)
+
+    def put(self, die: int, face: int, now: float) -> bool:
+        """False for a cocked die. An ordinary die stands in for a marker: odd is side 1."""
+        if not 1 <= face <= 6:
+            return False
+        self.faces[die], self.changed_at = 1 + (face - 1) % self.sides, now
+        return True
+
+    def take_number(self, number: int, now: float) -> bool:
+        """For a marker, 0 is a side too."""
+        face = 2 if self.sides == 2 and number == 0 else number
+        return self.complete or self.put(self.faces.index(0), face, now)
+
+    def take_report(self, prompt: int, value: int, now: float) -> None:
+        die, face = divmod(value, 16)
+        if prompt == self.prompt and die in self.awaited:
+            self.awaited.remove(die)
+            self.put(self.first + die, face, now)
+            self.patience_ends = now + MISSING_AFTER
+
+    def ask(self, reads: int, now: float) -> bool:
+        """Asks again once the device has answered or fallen silent. True if that is news."""
+        if self.complete or (self.awaited and now < self.patience_ends):
+            return False
+        self.first = self.faces.index(0) // reads * reads
+        self.asked = [die for die, face in enumerate(self.faces[self.first :][:reads]) if not face]
+        self.awaited, self.prompt = set(self.asked), self.prompt % 0xFFFF + 1
+        self.patience_ends = now + ASK_AGAIN_AFTER
+        return True
+
+    def request(self) -> bytes:
+        wanted = 0 if self.complete else sum(1 << die for die in self.asked)
+        return ROLL.pack(wanted, self.sides, self.prompt)
+
+    def rows(self) -> list[str]:
+        if self.sides == 2:
+            shown = f"{self.faces.count(1)} of {len(self.faces)} count"
+        else:
+            shown = "Rolled " + " ".join(str(face or "-") for face in self.faces)
+        return [shown, "Wrong? back" if self.complete else "Roll the rest"]

@@ -1,0 +1,14 @@
+// The parts of a table. Only strip.h goes beneath the Arduino API.
+#pragma once
+
+#include "buttons.h"
+#include "display.h"
+#include "lights.h"
+
+// A note for each bee_cue. Pass 0 as the pin if there is no buzzer.
+inline void playCue(uint8_t pin, uint8_t cue)
+{
+    static const uint16_t hertz[] = {0, 440, 880, 220, 1320};
+    if (pin && cue != BEE_QUIET && cue <= BEE_CUE_END)
+        tone(pin, hertz[cue], cue == BEE_CUE_END ? 500 : 60);
+}

@@ -1,0 +1,49 @@
+// Four buttons, each between its pin and ground.
+#pragma once
+
+#include <Arduino.h>
+
+class Buttons
+{
+  public:
+    static const uint8_t COUNT = 4, NONE = 0xFF;
+
+    void begin(const uint8_t *wired)
+    {
+        pins = wired;
+        for (uint8_t at = 0; at < COUNT; at++) pinMode(pins[at], INPUT_PULLUP);
+        changedAt = millis();
+    }
+
+    // A press counts once the levels have been steady. Call it often.
+    uint8_t pressed()
+    {
+        uint8_t levels = 0;
+        uint16_t now = millis();
+        for (uint8_t at = 0; at < COUNT; at++) levels |= (digitalRead(pins[at]) == LOW) << at;
+        if (levels != seen) changedAt = now;
+        seen = levels;
+        if (uint16_t(now - changedAt) <= STEADY_MS) return NONE;
+        down &= levels;
+        counted &= levels;
+        for (uint8_t at = 0; at < COUNT; at++) {
+            if (!bitRead(levels & ~down, at)) continue;
+            bitSet(down, at);
+            bitSet(counted, at);
+            return at;
+        }
+        return NONE;
+    }
+
+    bool held(uint8_t button, uint16_t milliseconds) const
+    {
+        return bitRead(counted & seen, button) && uint16_t(millis() - changedAt) > milliseconds;
+    }
+
+  private:
+    static const uint8_t STEADY_MS = 5;
+    const uint8_t *pins;
+    // All start as down, so that one that is stuck or held at power-up is no press.
+    uint8_t seen = 0xFF, down = 0xFF, counted = 0;
+    uint16_t changedAt;
+};

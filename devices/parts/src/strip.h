@@ -1,0 +1,59 @@
+// Sends colours to a WS2812 strip.
+#pragma once
+
+#include <Arduino.h>
+#include <beecore.h>
+
+// Red, green and blue for each bee_colour. At most 12 mA an LED, so that USB can power 37.
+static const uint8_t PALETTE[][3] PROGMEM = {{0, 0, 0},  {24, 24, 24}, {48, 20, 0}, {0, 8, 56},
+                                             {0, 48, 0}, {56, 0, 0},   {28, 0, 44}, {0, 32, 32}};
+
+inline uint8_t levelOf(uint8_t colour, uint8_t channel)
+{
+    return pgm_read_byte(&PALETTE[colour > BEE_CYAN ? uint8_t(BEE_WHITE) : colour][channel]);
+}
+
+#if defined(__AVR__) && F_CPU == 16000000L
+// A bit takes 20 cycles, and is high for 6 of them or for 12.
+inline void sendByte(volatile uint8_t *port, uint8_t high, uint8_t low, uint8_t byte)
+{
+    uint8_t bits = 8;
+    asm volatile("1: st %a[port], %[high]\n"
+                 "rjmp .+0\n nop\n"
+                 "sbrs %[byte], 7\n"
+                 "st %a[port], %[low]\n"
+                 "lsl %[byte]\n rjmp .+0\n rjmp .+0\n"
+                 "st %a[port], %[low]\n"
+                 "rjmp .+0\n nop\n"
+                 "dec %[bits]\n brne 1b\n"
+                 : [byte] "+r"(byte), [bits] "+r"(bits)
+                 : [port] "e"(port), [high] "r"(high), [low] "r"(low)
+                 : "memory");
+}
+
+// Interrupts run between LEDs, so that no serial byte is lost.
+inline void showStrip(uint8_t pin, const uint8_t *colours, uint8_t count)
+{
+    volatile uint8_t *port = portOutputRegister(digitalPinToPort(pin));
+    uint8_t mask = digitalPinToBitMask(pin);
+    delayMicroseconds(300); // the strip must have latched what came before
+    for (const uint8_t *colour = colours; colour < colours + count; colour++) {
+        uint8_t order[] = {levelOf(*colour, 1), levelOf(*colour, 0), levelOf(*colour, 2)};
+        noInterrupts();
+        for (uint8_t level : order) sendByte(port, *port | mask, *port & ~mask, level);
+        interrupts();
+    }
+}
+#else
+#include <Adafruit_NeoPixel.h>
+
+inline void showStrip(uint8_t pin, const uint8_t *colours, uint8_t count)
+{
+    static Adafruit_NeoPixel strip(count, pin, NEO_GRB + NEO_KHZ800);
+    strip.begin();
+    for (uint8_t at = 0; at < count; at++)
+        strip.setPixelColor(at, levelOf(colours[at], 0), levelOf(colours[at], 1),
+                            levelOf(colours[at], 2));
+    strip.show();
+}
+#endif

@@ -1,0 +1,118 @@
+// Keeps a game in EEPROM as its plan and people's moves. Chance and bots follow from the seed.
+//
+// The EEPROM is a ring of cells, and each game begins where the last one ended, which spreads the
+// wear. A cell is a 16-bit number and a seal that is written last. The cell after the newest is
+// always unsealed, so a power cut at any byte leaves the ring with or without that one number.
+#pragma once
+
+#include <EEPROM.h>
+
+#include "plan.h"
+
+class Saves
+{
+  public:
+    void begin()
+    {
+#ifndef __AVR__
+        EEPROM.begin(4096);
+#endif
+        uint16_t ends = 0;
+        cells = EEPROM.length() / CELL;
+        for (uint16_t cell = 0; cell < cells; cell++)
+            if (!isSealed(cell) && isSealed(before(cell))) head = cell, ends++;
+        if (ends == 1) return;
+        // It is blank, or holds another sketch's data.
+        for (uint16_t cell = 0; cell < cells; cell++) unseal(cell);
+        head = 0;
+    }
+
+    // Finds the newest game. `next` then gives its moves.
+    bool open(Plan &plan)
+    {
+        used = 0;
+        for (cursor = head; isSealed(before(cursor)); used++) {
+            if (numberAt(before(cursor)) == START) break;
+            cursor = before(cursor);
+        }
+        if (!isSealed(before(cursor)) || used < sizeof plan) return false;
+        for (uint8_t at = 0; at < sizeof plan; at++) ((uint8_t *)&plan)[at] = next();
+        return true;
+    }
+
+    bee_move next()
+    {
+        if (cursor == head) return BEE_NO_MOVE;
+        cursor = after(cursor);
+        return numberAt(before(cursor));
+    }
+
+    void start(const Plan &plan)
+    {
+        used = 0;
+        add(START);
+        used = 0;
+        for (uint8_t at = 0; at < sizeof plan; at++) add(((const uint8_t *)&plan)[at]);
+    }
+
+    // A full ring takes no more, so that the game does not overwrite its own plan.
+    bool isFull() const
+    {
+        return used + 3 > cells;
+    }
+
+    void add(uint16_t number)
+    {
+        if (isFull()) return;
+        unseal(head);
+        unseal(after(head));
+        put(head * CELL, lowByte(number));
+        put(head * CELL + 1, highByte(number));
+        put(head * CELL + 2, sealFor(number));
+        cursor = head = after(head);
+        used++;
+#ifndef __AVR__
+        EEPROM.commit();
+#endif
+    }
+
+  private:
+    static const uint8_t CELL = 3, UNSEALED = 0xFF;
+    static const uint16_t START = 0xBEE1; // the last digit is this layout's version
+    uint16_t cells, head, cursor, used;
+
+    uint16_t after(uint16_t cell) const
+    {
+        return cell + 1 == cells ? 0 : cell + 1;
+    }
+
+    uint16_t before(uint16_t cell) const
+    {
+        return (cell ? cell : cells) - 1;
+    }
+
+    static uint8_t sealFor(uint16_t number)
+    {
+        return (lowByte(number) ^ highByte(number) ^ 0x5A) & 0x7F;
+    }
+
+    static uint16_t numberAt(uint16_t cell)
+    {
+        return EEPROM.read(cell * CELL) | uint16_t(EEPROM.read(cell * CELL + 1)) << 8;
+    }
+
+    static bool isSealed(uint16_t cell)
+    {
+        return EEPROM.read(cell * CELL + 2) == sealFor(numberAt(cell));
+    }
+
+    static void put(uint16_t address, uint8_t byte)
+    {
+        if (EEPROM.read(address) != byte) EEPROM.write(address, byte);
+    }
+
+    static void unseal(uint16_t cell)
+    {
+        put(cell * CELL + 2, UNSEALED);
+    }
+};

@@ -1,0 +1,153 @@
+// Plays a match on the buttons, lights and display, and saves what people do.
+#pragma once
+
+#include "match.h"
+#include "saves.h"
+
+class Table
+{
+  public:
+    explicit Table(Saves &kept) : saves(kept)
+    {
+    }
+
+    const Plan &plan() const
+    {
+        return match.plan;
+    }
+
+    void start(const Plan &plan)
+    {
+        match.plan = plan;
+        saves.start(plan);
+        match.start();
+    }
+
+    // Plays the saved game again, up to the next question for a person.
+    bool resume()
+    {
+        if (!saves.open(match.plan) || !match.start()) return false;
+        say(F("Resuming ..."));
+        while (!match.isOver()) {
+            bee_move move = match.needsNobody() ? match.automaticMove() : saves.next();
+            if (move == BEE_NO_MOVE) break;
+            if (!match.take(move)) return false; // other firmware saved it
+            match.printStep(move);
+        }
+        return true;
+    }
+
+    // Returns when back is held, or select is pressed at the end.
+    void play()
+    {
+        holder = BEE_ONLOOKER;
+        showLights();
+        while (!match.isOver()) {
+            bool automatic = match.needsNobody();
+            bee_move move = automatic ? match.automaticMove() : ask();
+            if (move == BEE_NO_MOVE) return;
+            step(move, automatic);
+        }
+        bee_panel_watch(&panel, BEE_CHANCE, viewer(), BEE_NO_MOVE);
+        answer();
+    }
+
+  private:
+    static const uint16_t LEAVE_MS = 2000;
+    Saves &saves;
+    Match match;
+    bee_panel panel;
+    uint8_t holder; // who has lifted the cover
+
+    uint8_t viewer() const
+    {
+        return match.plan.people == 1 ? 0 : BEE_ONLOOKER;
+    }
+
+    static void say(const __FlashStringHelper *text)
+    {
+        display.clear();
+        display.print(text);
+    }
+
+    static void pause()
+    {
+        for (uint16_t began = millis(); uint16_t(millis() - began) < PACE_MS; yield())
+            if (buttons.pressed() == BEE_NEXT) return;
+    }
+
+    void showLights()
+    {
+        uint8_t faces[BEE_MAX_DICE] = {};
+        bee_panel_dice(&match.game, faces);
+        for (uint8_t at = 0; at < LIGHTS.seats; at++)
+            lights.set(BEE_ZONE_SEATS, at,
+                       bee_panel_led(&match.game, BEE_ZONE_SEATS, at, LIGHTS.seats));
+        for (uint8_t at = 0; at < LIGHTS.track; at++)
+            lights.set(BEE_ZONE_TRACK, at,
+                       bee_panel_led(&match.game, BEE_ZONE_TRACK, at, LIGHTS.track));
+        for (uint8_t die = 0; die < LIGHTS.dice; die++) lights.setDie(die, faces[die]);
+        lights.show();
+    }
+
+    void showRows()
+    {
+        char text[BEE_MAX_TEXT];
+        for (uint8_t row = 0; row < SCREEN.rows; row++) {
+            bee_panel_row(&panel, &match.game, row, SCREEN.rows, SCREEN.columns, text);
+            display.moveTo(row);
+            display.print(text);
+        }
+    }
+
+    // A host that has missed the beginning sends "?" for the whole record.
+    uint8_t awaitPress()
+    {
+        for (;; yield()) {
+            uint8_t button = buttons.pressed();
+            if (button != Buttons::NONE || buttons.held(BEE_BACK, LEAVE_MS)) return button;
+            if (Serial.read() == '?' && !saves.isFull() && resume()) showRows();
+        }
+    }
+
+    bee_move answer()
+    {
+        for (;;) {
+            showRows();
+            uint8_t button = awaitPress();
+            if (button == Buttons::NONE || (button == BEE_SELECT && match.isOver()))
+                return BEE_NO_MOVE;
+            bee_move move = bee_panel_press(&panel, &match.game, button, SCREEN.rows);
+            if (move != BEE_NO_MOVE) return move;
+        }
+    }
+
+    bee_move ask()
+    {
+        uint8_t seat = match.seatDue();
+        bool hidden = viewer() == BEE_ONLOOKER && bee_secret(&match.game);
+        bee_panel_ask(&panel, &match.game, seat, hidden ? seat : viewer(),
+                      hidden && seat != holder);
+        holder = hidden ? seat : BEE_ONLOOKER;
+        return answer();
+    }
+
+    void step(bee_move move, bool automatic)
+    {
+        uint8_t seat = match.seatDue();
+        bool secret = bee_secret(&match.game);
+        match.take(move);
+        showLights();
+        playCue(BUZZER_PIN, bee_panel_cue(&match.game));
+        if (!automatic && !saves.isFull()) {
+            saves.add(move);
+            if (saves.isFull()) say(F("No room to save")), pause();
+        }
+        match.printStep(move);
+        bool byBot = automatic && seat != BEE_CHANCE;
+        if (secret || match.isOver() || !(byBot || match.needsNobody())) return;
+        bee_panel_watch(&panel, seat, viewer(), move);
+        showRows();
+        pause();
+    }
+};

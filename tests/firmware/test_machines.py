@@ -1,0 +1,103 @@
+"""The core gives the mirror's bytes on 8, 32 and 64 bits, and in either byte order."""
+
+import subprocess
+from contextlib import suppress
+from functools import cache
+
+import pytest
+from playing import ROOT, call, engine_of, needs
+
+import beecore
+from beecore._core.backends import Bot
+from beecore._games.registry import find_kit
+from tools.emulator.chip import Chip
+
+PROGRAM = [
+    "-std=gnu99",
+    "-Wall",
+    "-Wextra",
+    "-Werror",
+    f"-I{ROOT}/core_c/src",
+    ROOT / "tests/firmware/digests.c",
+    *sorted((ROOT / "core_c/src").rglob("*.c")),
+]
+
+
+def digest_of(name, index, players):
+    seed, digest = 100_000 * index + players, 0
+    game = beecore.new_game(name, players, seed, backend="python", chance="manual")
+    for option in find_kit(name).rules.options[1:2] * (players % 2):
+        options = {option.name: value for value, code in option.codes.items() if code == 1}
+        with suppress(beecore.BeecoreError):
+            game = beecore.new_game(
+                name, players, seed, options=options, backend="python", chance="manual"
+            )
+    match, bots = game._match, game._match.backend.stream.seeded(seed, 1)
+    while not game.over:
+        if match.chance_due:
+            match.roll()
+        else:
+            seat = game.waiting()[0]
+            game.play(seat, engine_of(game).choose(seat, Bot.RANDOM if seat else Bot.NORMAL, bots))
+        for byte in match.text(match.steps[-1].move).encode() + bytes(game):
+            digest = (digest * 33 + byte) % 2**32
+    for score in game.result().scores:
+        digest = digest * 33 + score
+    return (digest + sum(1 << side for side in game.result().winners)) % 2**32
+
+
+@cache
+def expected():
+    games = enumerate(beecore.games())
+    digests = (
+        digest_of(name, at, count) for at, name in games for count in find_kit(name).rules.players
+    )
+    return "".join(f"{digest:08x}\n" for digest in digests) + "."
+
+
+@needs("avr-gcc", "cc")
+def test_an_avr(tmp_path):
+    call("avr-gcc", "-mmcu=atmega2560", "-Os", *PROGRAM, "-o", tmp_path / "elf")
+    call("avr-objcopy", "-O", "ihex", tmp_path / "elf", tmp_path / "hex")
+    chip = Chip("mega", tmp_path / "hex")
+    while not chip.sent.endswith(b".") and chip.seconds < 200:
+        chip.run(0.5)
+    assert chip.sent.decode() == expected()
+
+
+@needs("arm-none-eabi-gcc", "qemu-system-arm")
+def test_a_cortex_m0(tmp_path):
+    layout = ["-nostdlib", "-ffreestanding", "-Wl,--section-start=.vectors=0,-Ttext=0x100,-e,reset"]
+    call(
+        "arm-none-eabi-gcc",
+        "-mcpu=cortex-m0",
+        "-Os",
+        *layout,
+        *PROGRAM,
+        "-lgcc",
+        "-o",
+        tmp_path / "elf",
+    )
+    machine = ["-M", "microbit", "-display", "none", "-semihosting", "-kernel", tmp_path / "elf"]
+    done = subprocess.run(
+        ["qemu-system-arm", *machine], capture_output=True, text=True, timeout=120
+    )
+    assert done.stderr == expected()
+
+
+@pytest.mark.parametrize(
+    ("compiler", "emulator"),
+    [
+        pytest.param(
+            f"{target}-gcc", f"qemu-{machine}", marks=needs(f"{target}-gcc", f"qemu-{machine}")
+        )
+        for target, machine in [
+            ("arm-linux-gnueabi", "arm"),
+            ("aarch64-linux-gnu", "aarch64"),
+            ("s390x-linux-gnu", "s390x"),
+        ]
+    ],
+)
+def test_linux_on(compiler, emulator, tmp_path):
+    call(compiler, "-O2", "-static", *PROGRAM, "-o", tmp_path / "elf")
+    assert call(emulator, tmp_path / "elf") == expected()

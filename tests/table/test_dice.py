@@ -1,0 +1,147 @@
+"""Real dice: on the buttons, from a dice device, and from a reader that prints numbers."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from _beecore import ffi, lib
+from playing import each_game, engine_of, positions, run
+from tables import new_table
+
+import beecore
+from beecore._core.wire.messages import Parts
+from beecore._games.registry import find_kit
+from beecore._library.fairness import chi_squared_tail
+from beecore._table.host import Host
+from devices import BACK, NEXT, SELECT, TABLE, Bench, CoreDevice
+
+TOWER = Parts("tower", reads=3)
+
+
+def bench_with(*devices, name="honey-nectar", pace=0.0, table=None):
+    table = table or new_table(name, ("human", "human"))
+    table.real_dice = True
+    return Bench(Host(table, pace, print), *devices)
+
+
+def steps(bench):
+    return beecore.Game(bench.host.table.match).record().split("\n\n")[1].splitlines()
+
+
+def report(bench, tower, **faces):
+    for name, face in faces.items():
+        assert tower.face("abc".index(name), face)
+    bench.wait(0.3)
+
+
+def test_faces_are_entered_on_the_buttons():
+    bench = bench_with(device := CoreDevice())
+    assert device.rows[0] == "P1 roll 3 dice"
+    bench.press(device, NEXT, SELECT, SELECT, 0, SELECT)
+    assert steps(bench) == ["physical: roll 2 1 6."]
+
+
+def test_a_cocked_die_and_a_missing_die_are_asked_for_again():
+    bench = bench_with(tower := CoreDevice(TOWER), device := CoreDevice())
+    assert tower.roll[:2] == bytes([0b111, 6])
+    report(bench, tower, a=0, c=5)
+    assert (tower.roll[0], device.rows[0]) == (0b111, "Rolled - - 5")
+    bench.wait(5)
+    assert tower.roll[0] == 0b011
+    report(bench, tower, a=2, c=1, b=3)
+    assert (steps(bench), tower.roll[0]) == (["physical: roll 2 3 5."], 0)
+
+
+def test_a_die_that_is_picked_up_between_rolls_does_not_count():
+    bench = bench_with(tower := CoreDevice(TOWER), name="honey-moon")
+    assert tower.face(0, 4) and tower.face(0, 6)
+    bench.wait()
+    assert not tower.face(0, 2)
+    assert steps(bench) == ["physical: roll 4."]
+
+
+def test_a_misread_roll_is_shown_and_can_be_corrected():
+    bench = bench_with(tower := CoreDevice(TOWER), device := CoreDevice(), pace=1)
+    report(bench, tower, a=1, b=2, c=3)
+    assert (device.rows[:2], list(device.dice)) == (["Rolled 1 2 3", "Wrong? back"], [1, 2, 3])
+    bench.press(device, BACK, SELECT, SELECT, SELECT)
+    assert steps(bench) == ["physical: roll 1 1 1."]
+
+
+def test_more_markers_than_the_device_reads_are_thrown_in_batches():
+    for game in positions(beecore.new_game("hornet", 3, chance="manual"), 1):
+        if game.chances() and engine_of(game).state.markers == 4:
+            break
+    table = new_table("hornet", ["human"] * 3)
+    table.match = game._match
+    bench = bench_with(tower := CoreDevice(TOWER), table=table)
+    report(bench, tower, a=1, b=2, c=5)
+    assert tower.roll[:2] == bytes([0b001, 2])
+    report(bench, tower, a=1)
+    assert steps(bench)[-1] == "physical: green 3."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        b"3 4 6\n",
+        b"3\r\n4\r\n6\r\n",
+        b"\xff\xfeReader v2 at 9600\nRoll: 3, 4, 6\r",
+        b"3\n9\n0\n4;6\n5\n",
+    ],
+)
+def test_a_reader_that_prints_numbers(text):
+    bench = bench_with(CoreDevice())
+    reader = bench.host.connect("reader", 0)
+    for byte in text:
+        bench.host.receive(reader, bytes([byte]), bench.now)
+    bench.wait()
+    assert steps(bench) == ["physical: roll 3 4 6."]
+
+
+def test_a_pad_may_enter_the_roll():
+    bench = bench_with(pad := CoreDevice(replace(TABLE, player=2)), name="honey-moon")
+    bench.press(pad, NEXT, SELECT)
+    assert steps(bench) == ["physical: roll 2."]
+
+
+@each_game
+def test_the_core_agrees_on_the_dice_and_the_menus_options(name):
+    rules, text = find_kit(name).rules, ffi.new("char[]", lib.BEE_MAX_TEXT)
+    core, throw = lib.bee_find(name.encode()), rules.display.throw
+    assert lib.bee_has_dice(core) == bool(throw)
+    for game in positions(beecore.new_game(name, chance="manual")):
+        state = engine_of(game).state
+        due = throw.dice_due(state) if throw and game.chances() else 0
+        assert lib.bee_dice_due(engine_of(game).game) == due
+        for outcome, _ in game.chances() if due else []:
+            assert throw.outcome(throw.faces(state, outcome)) == outcome
+    for at, option in enumerate(rules.options):
+        for value, code in option.codes.items():
+            if lib.bee_option_text(core, at, code, text):
+                assert ffi.string(text).decode() == f"{option.name}: {value}".lower()
+
+
+@pytest.mark.parametrize(
+    ("statistic", "freedom", "tail"), [(3.841, 1, 0.05), (11.070, 5, 0.05), (15.086, 5, 0.01)]
+)
+def test_the_chi_squared_tail_matches_the_published_table(statistic, freedom, tail):
+    assert chi_squared_tail(statistic, freedom) == pytest.approx(tail, rel=1e-3)
+
+
+def test_rolls_are_typed_in_the_terminal_and_replay_judges_each_die(tmp_path):
+    rolls = "".join(f"{1 + turn % 6} 1 {1 + turn // 6 % 6}\nnectar\n" for turn in range(36))
+    flags = ["--option", "first=0", "--option", "threshold=8", "--record", tmp_path / "game.txt"]
+    run(
+        "play",
+        "honey-nectar",
+        "--names",
+        "A,B",
+        "--dice",
+        "physical",
+        *flags,
+        typed="7 7\n" + rolls,
+    )
+    first, second, _ = json.loads(run("replay", tmp_path / "game.txt", "--json").stdout)["dice"]
+    assert (first["counts"], first["p_value"], second["counts"][0]) == ([6] * 6, 1, 36)
+    assert "uneven" in run("replay", tmp_path / "game.txt").stdout.split("Real die 2")[1]

@@ -1,0 +1,78 @@
+"""Flash, RAM, deepest stack and the time from a press to an LED, on an emulated chip."""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+
+import beecore
+from beecore._table.host import Host
+from beecore._table.saving import save_in
+from beecore._table.table import Table
+from tools.emulator.boards import NEXT, SELECT, Board
+from tools.emulator.images import IMAGES, RAM, image
+from tools.emulator.player import go_through_menu, is_over, is_watching, play_on, plug_in, power_up
+
+
+def delays(table: Board) -> list[float]:
+    """From a contact's first touch to a seat LED, for each press that passes the turn on."""
+    found = []
+    while not is_over(table):
+        began, watching = table.chip.seconds, is_watching(table)
+        table.led_changes.clear()
+        table.press(NEXT if watching else SELECT)
+        if table.led_changes and not watching:
+            found.append(table.led_changes[0] - began)
+    return found
+
+
+def tethered(game: str, folder: Path) -> tuple[list[float], int]:
+    """The host's real time counts too, with its flush to the disk."""
+    match = beecore.new_game(game, 2, seed=1, chance="manual")._match
+    table = plug_in(
+        Host(Table(match, ["human"] * 2, save_in(folder, match, print)), 0, lambda news: None)
+    )
+    table.host_takes_time = True
+    return delays(table), table.chip.deepest_stack
+
+
+def standalone(board: str, only: str | None, game: str) -> tuple[list[float], int]:
+    table = power_up(board, only)
+    go_through_menu(table, {"New game": game, "People, not bots": "2"})
+    found = delays(table)
+    table.press(SELECT)
+    go_through_menu(table, {"New game": game})
+    play_on(table)  # against a bot, which takes more stack
+    return found, table.chip.deepest_stack
+
+
+def measure(sketch: str, board: str, only: str | None, folder: Path) -> tuple[list[float], int]:
+    if sketch == "dice_tower":
+        tower = Board(board, image(sketch, board).path)
+        tower.run(1)
+        return [], tower.chip.deepest_stack
+    runs = [
+        tethered(game, folder) if sketch == "tethered" else standalone(board, only, game)
+        for game in ([only] if only else beecore.games())
+    ]
+    return [delay for found, _ in runs for delay in found], max(stack for _, stack in runs)
+
+
+def main() -> None:
+    print(
+        "| image | flash | static RAM | deepest stack | RAM to spare | press to LED, median and worst |"
+    )
+    print("|---|---|---|---|---|---|")
+    for sketch, board, game in IMAGES:
+        with tempfile.TemporaryDirectory() as folder:
+            found, stack = measure(sketch, board, game, Path(folder))
+        _, flash, ram, _ = image(sketch, board, game)
+        delay = f"{1000 * median(found):.1f} ms, {1000 * max(found):.1f} ms" if found else ""
+        name = ", ".join(filter(None, [sketch, board, game]))
+        print(
+            f"| {name} | {flash} | {ram} | {stack} | {RAM[board] - ram - stack} | {delay} |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Runs firmware images on an emulated Arduino, for the tests and the benchmark."""

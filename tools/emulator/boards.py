@@ -1,0 +1,104 @@
+"""The sketches' wiring, with someone at the buttons and perhaps a host on the line."""
+
+import random
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from beecore._table.host import Host
+from tools.emulator.chip import ANALOG, HERTZ, Chip
+from tools.emulator.parts import Display, Strip
+
+BUTTON_PINS = [2, 3, 4, 5]
+PREVIOUS, NEXT, SELECT, BACK = range(4)
+SLICE = 0.0005
+
+
+class Board:
+    def __init__(self, board: str, image: Path, eeprom: bytes = b"") -> None:
+        self.chip = Chip(board, image, eeprom)
+        self.display = Display(self.chip, 8, 9, range(10, 14))
+        self.strip = Strip(self.chip, 6)
+        self.rng = random.Random(1)
+        self.buzzes = 0
+        self.led_changes: list[float] = []
+        self.chip.watch(7, self.buzz)
+        for name in ANALOG:
+            self.chip.watch(name, lambda cycle, level: self.led_changes.append(cycle / HERTZ))
+        for pin in BUTTON_PINS:
+            self.chip.drive(pin, True)
+
+    def buzz(self, cycle: int, level: bool) -> None:
+        self.buzzes += 1
+
+    @property
+    def rows(self) -> list[str]:
+        return self.display.rows
+
+    @property
+    def seat_leds(self) -> list[bool]:
+        return [self.chip.level(pin) for pin in ANALOG]
+
+    def run(self, seconds: float) -> None:
+        self.chip.run(seconds)
+
+    def run_until(self, done: Callable[[], object], limit: float = 20) -> None:
+        deadline = self.chip.seconds + limit
+        while not done():
+            assert self.chip.seconds < deadline, self.rows
+            self.run(0.002)
+
+    def flip(self, button: int, down: bool) -> None:
+        """The contacts bounce for up to 3 ms."""
+        for bounce in range(2 * self.rng.randint(1, 3)):
+            self.chip.drive(BUTTON_PINS[button], down == bounce % 2)
+            self.run(self.rng.uniform(0.00005, 0.0005))
+        self.chip.drive(BUTTON_PINS[button], not down)
+
+    def press(self, *buttons: int) -> None:
+        for button in buttons:
+            for down in True, False:
+                self.flip(button, down)
+                self.run(0.012)
+            self.settle()
+
+    def settle(self) -> None:
+        """Waits until the chip has answered a press."""
+        self.run(0.02)
+
+
+class Standalone(Board):
+    @property
+    def record(self) -> str:
+        """The newest that it has printed."""
+        text = self.chip.sent.decode()
+        return text[text.rfind("beecore record") :]
+
+    def settle(self) -> None:
+        self.run_until(lambda: self.chip.idle)
+
+
+class Tethered(Board):
+    """Time passes for the chip while the host works, if `host_takes_time`."""
+
+    host_takes_time = False
+
+    def plug_into(self, host: Host) -> None:
+        self.host, self.connection = host, host.connect("board", self.chip.seconds)
+
+    def run(self, seconds: float) -> None:
+        end = self.chip.seconds + seconds - 1 / HERTZ
+        while (now := self.chip.seconds) < end:
+            self.chip.run(min(SLICE, end - now + 1 / HERTZ))
+            began, heard = time.perf_counter(), bytes(self.chip.sent)
+            self.chip.sent.clear()
+            if heard:
+                self.host.receive(self.connection, heard, now)
+            self.host.tick(now)
+            answer = self.connection.link.send(now)
+            if self.host_takes_time and answer:
+                self.chip.run(time.perf_counter() - began)
+            self.chip.arriving += answer
+
+    def settle(self) -> None:
+        self.run_until(lambda: self.connection.alive and self.connection.link.settled)

@@ -1,0 +1,153 @@
+/* An AVR under libsimavr, with a log of what it does to its pins, serial port and EEPROM. */
+#include <simavr/avr_eeprom.h>
+#include <simavr/avr_ioport.h>
+#include <simavr/avr_uart.h>
+#include <simavr/sim_avr.h>
+#include <simavr/sim_hex.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SENT = 1, STORED, LOG_SIZE = 1 << 16, PAINT = 0xC5 };
+enum { EECR = 0x3F, EEDR, EEARL, EEARH, EEPE = 2 };
+
+/* The source is SENT, STORED or a port's letter. */
+typedef struct {
+    uint64_t cycle;
+    uint32_t source, value;
+} entry;
+
+typedef struct chip {
+    avr_t *avr;
+    struct tap {
+        struct chip *chip;
+        uint32_t source;
+    } taps[12];
+    uint32_t logged, lowest_stack;
+    uint64_t polled_at;
+    entry log[LOG_SIZE];
+} chip;
+
+static void note(chip *own, uint32_t source, uint32_t value)
+{
+    own->log[own->logged++] = (entry){own->avr->cycle, source, value};
+}
+
+static void heard(avr_irq_t *irq, uint32_t value, void *tap)
+{
+    (void)irq;
+    note(((struct tap *)tap)->chip, ((struct tap *)tap)->source, value);
+}
+
+static void storing(avr_t *avr, avr_io_addr_t address, uint8_t value, void *own)
+{
+    const uint8_t *data = avr->data;
+    (void)address;
+    if (value & EEPE) note(own, STORED, data[EEARH] << 16 | data[EEARL] << 8 | data[EEDR]);
+}
+
+static void polling(avr_irq_t *irq, uint32_t value, void *own)
+{
+    (void)irq, (void)value;
+    ((chip *)own)->polled_at = ((chip *)own)->avr->cycle;
+}
+
+/* From now on, notes when the firmware reads that input register. */
+void chip_watch_reads(chip *own, int address)
+{
+    avr_irq_register_notify(avr_iomem_getirq(own->avr, address, NULL, AVR_IOMEM_IRQ_ALL), polling,
+                            own);
+}
+
+uint64_t chip_polled_at(const chip *own)
+{
+    return own->polled_at;
+}
+
+static void quiet(avr_t *avr, const int level, const char *format, va_list values)
+{
+    (void)avr, (void)level, (void)format, (void)values;
+}
+
+static void listen_to(chip *own, int at, avr_irq_t *irq, uint32_t source)
+{
+    own->taps[at] = (struct tap){own, source};
+    if (irq) avr_irq_register_notify(irq, heard, &own->taps[at]);
+}
+
+chip *chip_open(const char *model, const char *image, uint8_t *eeprom, uint32_t eeprom_size)
+{
+    chip *own = calloc(1, sizeof *own);
+    ihex_chunk_p chunks;
+    uint32_t no_flags = 0;
+    avr_global_logger_set(quiet);
+    avr_t *avr = own->avr = avr_make_mcu_by_name(model);
+    avr_init(avr);
+    avr->frequency = 16000000;
+    int count = read_ihex_chunks(image, &chunks);
+    for (int at = 0; at < count; at++)
+        avr_loadcode(avr, chunks[at].data, chunks[at].size, chunks[at].baseaddr);
+    free_ihex_chunks(chunks);
+    memset(avr->data + avr->ioend + 1, PAINT, avr->ramend - avr->ioend);
+    own->lowest_stack = avr->ramend;
+
+    avr_ioctl(avr, AVR_IOCTL_EEPROM_SET, &(avr_eeprom_desc_t){eeprom, 0, eeprom_size});
+    avr_ioctl(avr, AVR_IOCTL_UART_SET_FLAGS('0'), &no_flags);
+    avr_register_io_write(avr, EECR, storing, own);
+    listen_to(own, 0, avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_OUTPUT), SENT);
+    for (int port = 'A'; port <= 'H'; port++)
+        listen_to(own, 1 + port - 'A',
+                  avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ(port), IOPORT_IRQ_REG_PORT), port);
+    return own;
+}
+
+/* Runs up to a cycle, or until the log is nearly full. Returns the entries, or -1 on a crash. */
+int chip_run(chip *own, uint64_t until)
+{
+    avr_t *avr = own->avr;
+    own->logged = 0;
+    while (avr->cycle < until && own->logged < LOG_SIZE - 8) {
+        if (avr_run(avr) >= cpu_Done) return -1;
+        /* The stack pointer is set a byte at a time, and is whole when something is pushed. */
+        uint32_t stack = avr->data[R_SPL] | avr->data[R_SPH] << 8;
+        if (stack < own->lowest_stack && avr->data[stack + 1] != PAINT) own->lowest_stack = stack;
+    }
+    return (int)own->logged;
+}
+
+const entry *chip_log(const chip *own)
+{
+    return own->log;
+}
+
+uint64_t chip_cycle(const chip *own)
+{
+    return own->avr->cycle;
+}
+
+uint32_t chip_deepest_stack(const chip *own)
+{
+    return own->avr->ramend - own->lowest_stack;
+}
+
+/* `levels` are those of all the pins in `mask`, which something outside drives. */
+void chip_drive(chip *own, int port, int mask, int levels)
+{
+    avr_ioport_external_t outside = {.name = port, .mask = mask, .value = levels};
+    avr_ioctl(own->avr, AVR_IOCTL_IOPORT_SET_EXTERNAL(port), &outside);
+    for (int pin = 0; pin < 8; pin++)
+        if (mask >> pin & 1)
+            avr_raise_irq(avr_io_getirq(own->avr, AVR_IOCTL_IOPORT_GETIRQ(port), pin),
+                          levels >> pin & 1);
+}
+
+void chip_receive(chip *own, uint8_t byte)
+{
+    avr_raise_irq(avr_io_getirq(own->avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_INPUT), byte);
+}
+
+void chip_close(chip *own)
+{
+    avr_terminate(own->avr);
+    free(own->avr);
+    free(own);
+}

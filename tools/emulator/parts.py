@@ -1,0 +1,75 @@
+"""A display and a strip that read their pins as the data sheets say, and refuse bad timing."""
+
+from tools.emulator.chip import HERTZ, Chip
+
+MICROSECOND = HERTZ / 1e6
+
+
+class Display:
+    """A 20x4 HD44780."""
+
+    def __init__(self, chip: Chip, rs: int, enable: int, data: range) -> None:
+        self.chip, self.rs, self.data = chip, rs, data
+        self.memory = bytearray(b" " * 128)
+        self.address = 0
+        self.busy_until = 40_000 * MICROSECOND
+        self.four_bits = self.on = False
+        self.high_nibble: int | None = None
+        chip.watch(enable, self.strobe)
+
+    @property
+    def rows(self) -> list[str]:
+        starts = [0x00, 0x40, 0x14, 0x54] if self.on else []
+        return [self.memory[at : at + 20].decode().rstrip() for at in starts]
+
+    def strobe(self, cycle: int, level: bool) -> None:
+        if level:
+            return
+        assert cycle >= self.busy_until, "the display was still busy"
+        nibble = sum(self.chip.level(pin) << at for at, pin in enumerate(self.data))
+        if self.four_bits and self.high_nibble is None:
+            self.high_nibble = nibble
+            return
+        byte = nibble << 4 if self.high_nibble is None else self.high_nibble << 4 | nibble
+        self.high_nibble = None
+        self.busy_until = cycle + self.obey(byte) * MICROSECOND
+
+    def obey(self, byte: int) -> int:
+        """Returns the microseconds that it takes."""
+        if self.chip.level(self.rs):
+            self.memory[self.address] = byte
+            self.address += 1
+        elif byte & 0x80:
+            self.address = byte & 0x7F
+        elif byte & 0xE0 == 0x20:
+            self.four_bits = not byte & 0x10
+        elif byte & 0xF8 == 0x08:
+            self.on = bool(byte & 0x04)
+        elif byte == 0x01:
+            self.memory[:], self.address = b" " * 128, 0
+            return 1520
+        return 41
+
+
+class Strip:
+    """WS2812B LEDs."""
+
+    def __init__(self, chip: Chip, pin: int) -> None:
+        self.bits = ""
+        self.rose_at = self.fell_at = 0
+        chip.watch(pin, self.edge)
+
+    @property
+    def colours(self) -> list[tuple[int, int, int]]:
+        levels = [int(self.bits[at : at + 8], 2) for at in range(0, len(self.bits), 8)]
+        return list(zip(levels[1::3], levels[0::3], levels[2::3], strict=False))
+
+    def edge(self, cycle: int, level: bool) -> None:
+        if level:
+            gap, self.rose_at = (cycle - self.fell_at) / MICROSECOND, cycle
+            assert gap >= 0.3 and not 50 <= gap < 280, f"a gap of {gap} microseconds"
+            self.bits = "" if gap >= 50 else self.bits
+        else:
+            width, self.fell_at = (cycle - self.rose_at) / MICROSECOND, cycle
+            assert 0.25 <= width <= 0.55 or 0.65 <= width <= 0.95, f"a pulse of {width}"
+            self.bits += "1" if width > 0.6 else "0"
