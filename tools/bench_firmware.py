@@ -9,6 +9,7 @@ from beecore._table.host import Host
 from beecore._table.saving import save_in
 from beecore._table.table import Table
 from tools.emulator.boards import NEXT, SELECT, Board
+from tools.emulator.chip import Chip
 from tools.emulator.images import IMAGES, RAM, image
 from tools.emulator.player import go_through_menu, is_over, is_watching, play_on, plug_in, power_up
 
@@ -47,9 +48,9 @@ def standalone(board: str, only: str | None, game: str) -> tuple[list[float], in
 
 def measure(sketch: str, board: str, only: str | None, folder: Path) -> tuple[list[float], int]:
     if sketch == "dice_tower":
-        tower = Board(board, image(sketch, board).path)
+        tower = Chip(board, image(sketch, board).path)
         tower.run(1)
-        return [], tower.chip.deepest_stack
+        return [], tower.deepest_stack
     runs = [
         tethered(game, folder) if sketch == "tethered" else standalone(board, only, game)
         for game in ([only] if only else beecore.games())
@@ -58,9 +59,7 @@ def measure(sketch: str, board: str, only: str | None, folder: Path) -> tuple[li
 
 
 def main() -> None:
-    print(
-        "| image | flash | static RAM | deepest stack | RAM to spare | press to LED, median and worst |"
-    )
+    print("| image | flash | static RAM | stack | RAM to spare | press to LED: median, worst |")
     print("|---|---|---|---|---|---|")
     for sketch, board, game in IMAGES:
         with tempfile.TemporaryDirectory() as folder:

@@ -17,16 +17,14 @@ class Bookmarks:
     def __init__(self, record: Path | None) -> None:
         self.path = record and record.with_name(f".{record.name}.devices")
         self.marks: dict[str, Any] = {}
-        self.inputs: dict[int, int] = {}  # the last that was applied, by the device's tag
+        self.inputs: dict[int, int | None] = {}  # the last that was applied, by the device's tag
         with suppress(OSError, ValueError, AttributeError, LookupError, TypeError):
             marks = json.loads(self.path.read_bytes()) if self.path else {}
-            self.inputs = {mark["tag"]: int(mark["input"]) for mark in marks.values()}
+            self.inputs = {mark["tag"]: mark["input"] for mark in marks.values()}
             self.marks = marks
 
     def save(self, link: Link, station: Station) -> None:
-        if not self.path:
-            return
-        self.marks[repr(station.parts)] = {
+        mark = {
             "tag": link.tag,
             "input": link.last_input,
             "question": station.question,
@@ -34,6 +32,9 @@ class Bookmarks:
             "holder": station.holder,
             "panel": [getattr(station.panel, field) for field in PANEL_FIELDS],
         }
+        if not self.path or self.marks.get(repr(station.parts)) == mark:
+            return
+        self.marks[repr(station.parts)] = mark
         with suppress(OSError):
             (spare := self.path.with_suffix(".new")).write_text(json.dumps(self.marks))
             spare.replace(self.path)

@@ -44,7 +44,8 @@ class Host:
         self.next_step_at = 0.0
         self.empty_tray()
         for connection in self.connections:
-            connection.station = connection.link.parts and Station(table, connection.link.parts)
+            parts = connection.link.parts
+            connection.station = Station(table, parts) if parts else None
 
     def empty_tray(self) -> None:
         count, throw = self.table.dice_due(), self.table.match.header.setup.rules.display.throw
@@ -99,8 +100,6 @@ class Host:
         for answer in answers:
             self.take_answer(station, answer, now)
             self.refresh(now)
-        if answers:
-            self.bookmarks.save(connection.link, station)
         if not connection.link.wanted:
             self.refresh(now)
 
@@ -136,6 +135,7 @@ class Host:
             if station := connection.station:
                 station.follow(self.seats_at(station))
                 connection.link.show(self.screen_of(station), cue)
+                self.bookmarks.save(connection.link, station)
 
     def tick(self, now: float) -> None:
         """Notices devices that come and go, and lets a bot, chance or the dice take one step."""

@@ -74,7 +74,7 @@ class Answer(NamedTuple):
 
 
 class Link:
-    def __init__(self, now: float, applied: Mapping[int, int] | None = None) -> None:
+    def __init__(self, now: float, applied: Mapping[int, int | None] | None = None) -> None:
         """`applied` has the last input that an earlier host took, by the device's tag."""
         self.applied = applied or {}
         self.reader = Reader()

@@ -27,7 +27,7 @@ def digest_of(name, index, players):
     seed, digest = 100_000 * index + players, 0
     game = beecore.new_game(name, players, seed, backend="python", chance="manual")
     for option in find_kit(name).rules.options[1:2] * (players % 2):
-        options = {option.name: value for value, code in option.codes.items() if code == 1}
+        options = {option.name: next((v for v, code in option.codes.items() if code == 1), None)}
         with suppress(beecore.BeecoreError):
             game = beecore.new_game(
                 name, players, seed, options=options, backend="python", chance="manual"

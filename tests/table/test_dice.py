@@ -69,9 +69,8 @@ def test_a_misread_roll_is_shown_and_can_be_corrected():
 
 
 def test_more_markers_than_the_device_reads_are_thrown_in_batches():
-    for game in positions(beecore.new_game("hornet", 3, chance="manual"), 1):
-        if game.chances() and engine_of(game).state.markers == 4:
-            break
+    games = (positions(beecore.new_game("hornet", 3, chance="manual"), seed) for seed in range(99))
+    game = next(game for each in games for game in each if len(game.chances()) == 4 + 1)
     table = new_table("hornet", ["human"] * 3)
     table.match = game._match
     bench = bench_with(tower := CoreDevice(TOWER), table=table)

@@ -75,7 +75,9 @@ class Standalone(Board):
         return text[text.rfind("beecore record") :]
 
     def settle(self) -> None:
-        self.run_until(lambda: self.chip.idle)
+        for _ in range(2):  # then it needs a moment to see that the button is up
+            self.run_until(lambda: self.chip.idle)
+            self.run(0.007)
 
 
 class Tethered(Board):

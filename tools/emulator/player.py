@@ -11,7 +11,6 @@ def power_up(board: str, game: str | None = None, eeprom: bytes = b"") -> Standa
     table = Standalone(board, image("standalone", board, game).path, eeprom)
     table.run(0.07)
     table.settle()
-    table.run(0.01)
     return table
 
 

@@ -33,7 +33,7 @@ def status(state: State, viewer: int) -> Iterator[str]:
     for seat in [*range(first, count), *range(first)]:
         own = state.players[seat]
         yield "h{} c{} g{} m{} y{}".format(*own.counts)
-        yield f"P{seat + 1} has {points_for(state.edition, own.counts)} points"
+        yield f"P{seat + 1}: {points_for(state.edition, own.counts)} points"
         yield f"p{own.counts[PICKLE]}, {own.slots} slots"
         yield from sheet_lines(state, own)
 

@@ -14,6 +14,7 @@ typedef uint16_t bee_word;
 #define WORD_NUMBER 0x200
 #define WORD_LETTER 0x300 /* 0 is "a" */
 #define WORD_SUFFIX 0x400 /* a number joined to the word before, as in "c4" */
+#define WORD_LIMIT 0x500
 #define BEE_MAX_WORDS 6
 
 /* The words of a move, padded with WORD_END. All of them, if the number is no move. */

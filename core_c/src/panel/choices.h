@@ -1,25 +1,16 @@
-/* The legal moves as a tree of words. A move and a depth name a place in it: the choices
- * there are the different next words of the moves that begin like that one. */
+/* The legal moves as a tree of words. A panel's settled words pick a branch. */
 #ifndef BEE_CHOICES_H
 #define BEE_CHOICES_H
 
 #include "game/rules.h"
 
-/* Bit d is set if another legal move parts from the panel's at word d. */
+/* A bit for each depth at which another legal move parts from the one under the cursor. */
 uint8_t bee_forks(const bee_panel *panel, const bee_game *game);
 
-/* Walks the choices in order. Each is given by the first move that it leads to. */
-typedef struct {
-    const bee_panel *panel;
-    const bee_game *game;
-    bee_move move;
-    bee_word word;
-} bee_choice;
-
-bee_choice bee_before_choices(const bee_panel *panel, const bee_game *game);
-bool bee_next_choice(bee_choice *choice);
-
-/* Counts the choices, and finds the place of the one under the cursor. */
+/* Also says which of them the cursor is on. */
 uint8_t bee_count_choices(const bee_panel *panel, const bee_game *game, uint8_t *place);
+
+/* The first move of a choice, or BEE_NO_MOVE if there are not that many. */
+bee_move bee_choice_at(const bee_panel *panel, const bee_game *game, uint8_t place);
 
 #endif

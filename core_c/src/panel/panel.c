@@ -4,12 +4,9 @@
 
 static bool go_to_choice(bee_panel *panel, const bee_game *game, uint8_t place)
 {
-    bee_choice choice = bee_before_choices(panel, game);
-    do {
-        if (!bee_next_choice(&choice)) return false;
-    } while (place--);
-    panel->move = choice.move;
-    return true;
+    bee_move move = bee_choice_at(panel, game, place);
+    if (move != BEE_NO_MOVE) panel->move = move;
+    return move != BEE_NO_MOVE;
 }
 
 void bee_panel_watch(bee_panel *panel, uint8_t seat, uint8_t viewer, bee_move move)

@@ -33,10 +33,9 @@ static inline void begin_survey(survey *found, const bee_game *game, uint8_t sea
                          : direction == LEFT ? left
                                              : right;
         uint16_t sides = direction <= DOWN ? left | right : above | below;
-        uint16_t clear = bee_get(moon->soft.rows[row]) & (uint16_t)~(here | ahead | sides);
+        uint16_t clear = row_of(&moon->soft, row) & (uint16_t)~(here | ahead | sides);
         found->clear[LONGEST_DIG + row] = clear;
-        found->begins[row] =
-            clear & (behind | (bee_get(moon->starts[direction].rows[row]) & entrances));
+        found->begins[row] = clear & (behind | (row_of(&moon->starts[direction], row) & entrances));
     }
     found->direction = direction;
     found->length = 1;

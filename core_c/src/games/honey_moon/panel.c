@@ -38,8 +38,7 @@ static void status(const bee_game *game, uint8_t viewer, bee_lines *lines)
         const uint8_t *counts = own->counts;
         bee_line(lines, BEE_TEXT("h%d c%d g%d m%d y%d"), counts[0], counts[1], counts[2], counts[3],
                  counts[4]);
-        bee_line(lines, BEE_TEXT("P%d has %d points"), seat + 1,
-                 points_for(edition_of(game), counts));
+        bee_line(lines, BEE_TEXT("P%d: %d points"), seat + 1, points_for(edition_of(game), counts));
         bee_line(lines, BEE_TEXT("p%d, %d slots"), counts[PICKLE], own->slots);
         sheet_lines(game, own, lines);
     }

@@ -91,6 +91,12 @@ static inline const BEE_ROM sheet *sheet_of(const bee_game *game)
     return &edition_of(game)->sheets[state_of(game)->side];
 }
 
+/* avr-gcc 5 would read RAM if the row were passed from flash as a struct. */
+static inline uint16_t row_of(const BEE_ROM area *spaces, uint8_t row)
+{
+    return (uint16_t)(spaces->rows[row].low | (uint16_t)spaces->rows[row].high << 8);
+}
+
 static inline uint8_t length_of(bee_move dig)
 {
     return (uint8_t)(dig / SPACES) % LONGEST_DIG + 1;

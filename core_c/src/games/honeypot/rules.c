@@ -525,12 +525,12 @@ static void take_step(bee_game *game, uint8_t seat, bee_move move)
     else if (seat != BEE_CHANCE && now->phase == ARRANGING)
         stack(game, seat, (uint8_t)(move - STACK));
     else if (now->phase == TURNING) turn_up(now, (uint8_t)(move - DRAW));
-    else if (now->phase == AWARDING) award(game, (uint8_t)(move - BONUS));
+    else if (move >= BONUS && move < FIRST) award(game, (uint8_t)(move - BONUS));
     else if (move == KEEP) keep(game);
     else if (move == PASS) pass_pair(game);
     else if (move == SWIPE) swipe(game);
     else if (move == DECLINE) decline(game);
-    else if (now->phase == STARTING) {
+    else if (move >= FIRST) {
         now->marker = (uint8_t)(move - FIRST);
         begin_round(game);
     } else {
