@@ -33,6 +33,16 @@ def located(place: object) -> Iterator[None]:
         raise BeecoreError(f"{place}: {error}") from None
 
 
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    """Around an import that one of beecore's extras provides."""
+    try:
+        yield
+    except ImportError as error:
+        advice = f'pip install "beecore[{extra}]", or ".[{extra}]" in a clone'
+        raise BeecoreError(f"{error.name or 'a package'} is not installed: {advice}") from None
+
+
 def printable(text: str) -> str:
     """Users' text with whatever could steer a terminal written as an escape."""
     return "".join(

@@ -15,7 +15,10 @@ find_python() {
 
 make_venv() {
     find_python
-    "$python" -m venv --clear "$venv" >&2 && return
+    # A Pi's pin library comes from the system: pip often fails to build it.
+    local system=
+    "$python" -c 'import importlib.util as u; exit(not u.find_spec("lgpio"))' && system=--system-site-packages
+    "$python" -m venv --clear $system "$venv" >&2 && return
     rm -rf "$venv"
     echo "Could not make $venv. On Debian and Raspberry Pi OS: sudo apt install python3-venv" >&2
     exit 1

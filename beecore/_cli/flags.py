@@ -2,9 +2,11 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from beecore._errors import BeecoreError, quoted
 from beecore._library.files import name_of, read_stream, read_text
+from beecore._table.saving import data_folder
 
 
 def options_in(flags: Namespace) -> dict[str, str]:
@@ -21,6 +23,10 @@ def pace_in(flags: Namespace, usual: float) -> float:
     if flags.pace is not None and not 0 <= flags.pace <= 60:
         raise BeecoreError(f"--pace must be from 0 to 60 seconds, not {flags.pace}")
     return usual if flags.pace is None else float(flags.pace)
+
+
+def folder_in(flags: Namespace) -> Path:
+    return Path(flags.data) if getattr(flags, "data", None) else data_folder()
 
 
 def file_name(file: str) -> str:

@@ -60,6 +60,15 @@ def add_pace_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pace", type=float, metavar="SECONDS", help="the pause after each step")
 
 
+def add_table_flags(parser: argparse.ArgumentParser) -> None:
+    add_play_flags(parser)
+    parser.add_argument(
+        "--port", action="append", default=[], help="a serial port or pyserial URL; may be repeated"
+    )
+    parser.add_argument("--gpio", action="store_true", help="use buttons and LEDs on a Pi's header")
+    parser.add_argument("--pins", metavar="FILE", help="which pins, if not the usual ones")
+
+
 def make_parser() -> Parser:
     parser = Parser(prog="beecore", description="Bee games for terminals and physical tables.")
     parser.add_argument("--version", action="store_true", help="show the version and the backend")
@@ -79,10 +88,13 @@ def make_parser() -> Parser:
     add_play_flags(add(commands, "play", "play.play", "play in the terminal"))
 
     table = add(commands, "table", "table.table", "play on devices with buttons and LEDs")
-    add_play_flags(table)
-    table.add_argument(
-        "--port", action="append", default=[], help="a serial port or pyserial URL; may be repeated"
-    )
+    add_table_flags(table)
+
+    kiosk = add(commands, "kiosk", "kiosk.kiosk", "serve a games table for a touch screen")
+    add_table_flags(kiosk)
+    kiosk.add_argument("--http-port", type=int, metavar="N", help="8233 by default; 0 for any")
+    kiosk.add_argument("--lan", action="store_true", help="let phones on this network join")
+    kiosk.add_argument("--data", metavar="DIR", help="where games and achievements are kept")
 
     device = add_group("device", "work with devices")
     virtual = add(device, "virtual", "virtual.virtual", "be a device, with keys for buttons")

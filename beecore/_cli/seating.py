@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from beecore._cli.flags import file_name, file_text, options_in
+from beecore._cli.flags import file_name, file_text, folder_in, options_in
 from beecore._cli.output import console, mention_fallback, say, suggest, warn
 from beecore._core.backends import pick_backend
 from beecore._errors import BeecoreError, located, printable, quoted, unknown
@@ -34,7 +34,7 @@ def offer_games(flags: Namespace) -> None:
     say("Welcome to beecore. What will you play?", "bold")
     for number, kit in enumerate(kits, 1):
         say(f"  {number}  {kit.title}: {kit.pitch}")
-    newest = [path for _, path in saving.saved_games(saving.data_folder())[:1]]
+    newest = [path for _, path in saving.saved_games(folder_in(flags))[:1]]
     unfinished = dict(saving.unfinished_games(newest))
     for match in unfinished.values():
         say(f"  r  Resume your game of {match.header.kit.title}")
@@ -85,7 +85,7 @@ def record_to_resume(flags: Namespace) -> Path:
             raise BeecoreError(f"--{flag} cannot change a game that is being resumed")
     if flags.resume:
         return Path(flags.resume)
-    paths = [path for _, path in saving.saved_games(saving.data_folder())]
+    paths = [path for _, path in saving.saved_games(folder_in(flags))]
     for path, match in saving.unfinished_games(paths):
         if flags.game is None or match.header.kit is find_kit(flags.game):
             return path
@@ -102,7 +102,7 @@ def seats_to_resume(flags: Namespace, match: Match) -> tuple[str, ...]:
     return seats or (HUMAN,) * header.setup.players
 
 
-def set_table(flags: Namespace) -> Table:
+def open_table(flags: Namespace) -> Table:
     if flags.resume is None and flags.game is None and flags.edition:
         flags.game = load_edition(flags.edition).game
     if flags.resume is None and flags.game is None:
@@ -121,16 +121,21 @@ def set_table(flags: Namespace) -> Table:
     if flags.record:
         journal = saving.save_as(Path(flags.record), match, warn)
     else:
-        journal = saving.save_in(saving.data_folder(), match, warn)
+        journal = saving.save_in(folder_in(flags), match, warn)
     return Table(match, match.header.seats, journal)
+
+
+def set_table(flags: Namespace) -> Table:
+    table = open_table(flags)
+    thrown = any(step.physical for step in table.match.steps)
+    table.real_dice = flags.dice == "physical" if flags.dice else thrown
+    return table
 
 
 @contextmanager
 def seated(flags: Namespace, command: str) -> Iterator[Table]:
     """Says where the game is saved, however it ends."""
     table = set_table(flags)
-    thrown = any(step.physical for step in table.match.steps)
-    table.real_dice = flags.dice == "physical" if flags.dice else thrown
     mention_fallback()
     try:
         yield table

@@ -3,21 +3,25 @@
 import queue
 import time
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 
 from beecore._cli.achievements import announce
-from beecore._cli.flags import pace_in
+from beecore._cli.flags import folder_in, pace_in
 from beecore._cli.output import print_result, say
 from beecore._cli.seating import seated
 from beecore._core.rules import ONLOOKER
 from beecore._errors import BeecoreError, printable
+from beecore._table.gpio import Gpio, read_pins
 from beecore._table.host import Host
 from beecore._table.ports import Port
 
-Arrivals = queue.SimpleQueue[tuple[Port, bytes]]
+Line = Port | Gpio
+Arrivals = queue.SimpleQueue[tuple[Line, bytes]]
 
 
-def serve(host: Host, ports: list[Port], arrivals: Arrivals) -> None:
+def serve(host: Host, ports: list[Line], arrivals: Arrivals) -> None:
     match = host.table.match
     connections = {port: host.connect(printable(port.name), time.monotonic()) for port in ports}
     told = len(match.steps)
@@ -35,16 +39,31 @@ def serve(host: Host, ports: list[Port], arrivals: Arrivals) -> None:
     host.bookmarks.remove()
 
 
+def open_devices(
+    flags: Namespace,
+    stack: ExitStack,
+    deliver: Callable[[Line, bytes], None],
+    show: Callable[[str], None] | None = None,
+) -> list[Line]:
+    lines: list[Line] = [stack.enter_context(closing(Port(name, deliver))) for name in flags.port]
+    if flags.gpio or flags.pins:
+        usual = folder_in(flags) / "pins.toml"
+        pins = read_pins(Path(flags.pins) if flags.pins else usual if usual.exists() else None)
+        lines.append(stack.enter_context(closing(Gpio(pins, deliver, show))))
+    return lines
+
+
 def table(flags: Namespace) -> None:
-    if not flags.port:
-        raise BeecoreError("name a device with --port. `beecore device virtual` makes one.")
+    if not (flags.port or flags.gpio or flags.pins):
+        raise BeecoreError(
+            "name a device with --port or --gpio. `beecore device virtual` makes one."
+        )
     pace = pace_in(flags, 1.0)
     arrivals: Arrivals = queue.SimpleQueue()
     with ExitStack() as stack:
-        ports = [
-            stack.enter_context(closing(Port(name, lambda *arrival: arrivals.put(arrival))))
-            for name in flags.port
-        ]
+        ports = open_devices(
+            flags, stack, lambda *arrival: arrivals.put(arrival), lambda rows: say(rows, "cyan")
+        )
         table = stack.enter_context(seated(flags, "table"))
         say(f"{table.match.header.kit.title}. Waiting for a device to say hello ...", "bold")
         serve(Host(table, pace, lambda news: say(news, "dim")), ports, arrivals)

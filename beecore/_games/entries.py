@@ -118,3 +118,4 @@ class Scorepad:
     # Takes the edition, and any number of entries from one up.
     judge: Callable[[Any, Options, Sequence[Entry], Warn], Verdict]
     columns: Sequence[str] = ()  # of score_batch
+    counters: Sequence[str] = ()  # fields for a pad of plus and minus, if not the questions'

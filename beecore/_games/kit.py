@@ -31,5 +31,8 @@ class Kit(Generic[S]):
     scorepad: Scorepad
     # Refuses options that do not go with the players or the edition.
     check_setup: Callable[[Setup], None] = lambda setup: None
+    # For the kiosk: the rules in a few short paragraphs, and a line for each kind of component.
+    lessons: Sequence[str] = ()
+    legend: Callable[[S], Mapping[str, str]] = lambda state: {}
     # Their titles. The final view then lists each seat's numbers under "achievements".
     achievements: Sequence[str] = ()

@@ -14,6 +14,7 @@ HUMAN = "human"
 class Table:
     def __init__(self, match: Match, seats: Sequence[str], journal: Journal) -> None:
         self.match = match
+        self.seats = tuple(seats)
         self.journal = journal
         self.bots = {seat: check_bot(kind) for seat, kind in enumerate(seats) if kind != HUMAN}
         self.humans = [seat for seat, kind in enumerate(seats) if kind == HUMAN]

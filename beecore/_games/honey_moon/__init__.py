@@ -29,6 +29,7 @@ KIT = Kit(
     title="Honey Moon",
     pitch="Roll one die and tunnel through the moon for sweets.",
     how_to_play=story.HOW_TO_PLAY,
+    lessons=story.LESSONS,
     read_edition=read_edition,
     view=view.view,
     breakdown=view.breakdown,

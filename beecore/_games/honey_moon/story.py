@@ -28,6 +28,25 @@ m marshmallow and y candy. Everybody digs by the same die, on their own sheet.
 More of a kind scores more, a set of all five scores extra, and pickles cost.
 The first set starts the timer. From then on each roll of 4 or more crosses a
 box, and the last box is the last turn. Alone, the timer runs through twice."""
+LESSONS = [
+    "Tunnel into the moon for sweets. Everybody digs by the same die, on their own sheet.",
+    (
+        "Dig exactly that many spaces in a straight line, in from an arrow or away from one of "
+        "your tunnels. Touch where it starts, then where it ends."
+    ),
+    (
+        "Tunnels may not touch each other's sides, or cross a rock. On a 1, dig any length and "
+        "pay a slot for each space."
+    ),
+    (
+        "The more of one sweet, the more each is worth. A set of all five scores extra, and "
+        "pickles cost points."
+    ),
+    (
+        "The first set starts the timer. Every roll of 4 or more then runs it down. Alone, it "
+        "runs twice, starting at once."
+    ),
+]
 
 FINDS = ["honey", "chocolate", "a gummy bear", "a marshmallow", "candy", "a pickle"]
 

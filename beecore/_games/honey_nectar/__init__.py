@@ -32,6 +32,7 @@ KIT = Kit(
     title="Honey & Nectar",
     pitch="Roll three dice and race to exactly 100 litres of honey.",
     how_to_play=story.HOW_TO_PLAY,
+    lessons=story.LESSONS,
     read_edition=read_edition,
     view=view.view,
     breakdown=view.breakdown,

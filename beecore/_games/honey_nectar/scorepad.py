@@ -66,4 +66,6 @@ def judge(edition: Edition, options: Options, entries: Sequence[Entry], warn: Wa
     return Verdict(Standing(scores, winners), [{"honey": honey} for honey in scores])
 
 
-SCOREPAD = Scorepad(fields(FIELDS), QUESTIONS, lambda options: range(2, 3), judge)
+SCOREPAD = Scorepad(
+    fields(FIELDS), QUESTIONS, lambda options: range(2, 3), judge, counters=["honey", "free_combs"]
+)

@@ -31,6 +31,25 @@ Be first to hold exactly 100 litres of honey. Roll three dice and share them:
           reaches the threshold, you may bank it too.
 You lose if your swarm takes you past 100, or if your free combs can no longer
 get you there."""
+LESSONS = [
+    "Be the first to hold exactly 100 litres of honey. Each turn, you share out three dice.",
+    (
+        "Bank: dice with an even sum fill one comb. If your free combs can no longer reach 100,"
+        " you lose."
+    ),
+    (
+        "Wasp: other dice that make 7 kill a guardian. With none in the way, they erase a comb "
+        "and earn you a mark, which can cancel a turn's nectar."
+    ),
+    (
+        "Nectar takes the dice that are left. End a turn on a multiple of 23 and your bees "
+        "steal two combs, unless three guardians stop them. Going past 100 loses!"
+    ),
+    (
+        "Guard: instead of all that, an even roll gives a guardian. A roll that reaches the "
+        "threshold may be banked as well."
+    ),
+]
 
 SENTENCES = {
     Did.ROLLED_OFF: "Roll-off: {names[0]} rolls {0} and {names[1]} rolls {1}.",

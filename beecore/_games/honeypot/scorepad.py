@@ -111,4 +111,4 @@ def sides(options: Options) -> range:
     return range(2, 3) if options["difficulty"] else range(1, 7)
 
 
-SCOREPAD = Scorepad(field_named, QUESTIONS, sides, judge, scoring.COLUMNS)
+SCOREPAD = Scorepad(field_named, QUESTIONS, sides, judge, scoring.COLUMNS, scoring.COLUMNS)

@@ -36,6 +36,22 @@ and hope for better. The last pair must be kept. A token swipes what is left.
   wire tap   Like the spy camera and berry jammer, counts a neighbour's cards.
   ruby       Points for having most. Unspent tokens score too.
 Whoever has the worst bad intel after a round gets a bonus card."""
+LESSONS = [
+    (
+        "Collect the cards that score most. Each card says what it is worth, and many want to "
+        "be in sets."
+    ),
+    "Each round, stack six cards as three pairs, and pass that cache to your neighbour.",
+    (
+        "Turn up the cache that you get, a pair at a time. Keep the pair, or pass and hope. You"
+        " must keep the last one."
+    ),
+    "Cards left in a cache can be swiped for a token. Unspent tokens score too.",
+    (
+        "The worst intel wins the round's bonus card. The latest honeycomb brings the bees, who"
+        " cost points. The most rubies earn a prize at the end."
+    ),
+]
 
 SENTENCES = {
     Did.DEALT: "{who} is dealt {card}.",
@@ -93,6 +109,11 @@ def card_effect(values: Edition, card: int) -> str:
         cards.DEAD_DROP: "draw 2",
         cards.DECODER: "gain a token",
     }[kind]
+
+
+def legend(state: State) -> dict[str, str]:
+    plain = [*range(cards.KINDS), *cards.ACTIONS]
+    return {NAMES[card]: card_effect(state.edition, card) for card in plain}
 
 
 def sentence(state: State, event: Event, names: Names) -> str:

@@ -40,6 +40,7 @@ KIT = Kit(
     title="Hornet",
     pitch="Fly two hornets, outguess the others and win three hives.",
     how_to_play=story.HOW_TO_PLAY,
+    lessons=story.LESSONS,
     read_edition=read_edition,
     view=view.view,
     breakdown=view.breakdown,

@@ -1,0 +1,54 @@
+"""`beecore kiosk`: the table as a web page."""
+
+import asyncio
+import errno
+import os
+import sys
+import webbrowser
+from argparse import Namespace
+from contextlib import ExitStack
+
+from beecore._cli.flags import folder_in, pace_in
+from beecore._cli.output import mention_fallback, say, warn
+from beecore._cli.seating import set_table
+from beecore._cli.table import open_devices
+from beecore._errors import BeecoreError, needing, whole
+from beecore._kiosk.room import Room
+from beecore._library.edition import load_edition
+
+USUAL_PORT = 8233
+
+
+def announce(url: str) -> None:
+    say(f"The kiosk is at {url}", "bold")
+    has_desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    if has_desktop and sys.stdout.isatty():
+        asyncio.get_running_loop().run_in_executor(None, webbrowser.open, url)
+
+
+async def run(flags: Namespace) -> None:
+    with needing("kiosk"):
+        from beecore._kiosk.server import Server
+    port = (
+        USUAL_PORT if flags.http_port is None else whole(flags.http_port, "--http-port", 0, 65535)
+    )
+    room = Room(folder_in(flags), pace_in(flags, 1.1), warn)
+    room.edition = load_edition(flags.edition) if flags.edition else None
+    server = Server(room, flags.lan, flags.dice == "physical")
+    with ExitStack() as stack:
+        for device in open_devices(flags, stack, server.deliver):
+            server.plug(device)
+        if flags.game or flags.resume is not None:
+            room.seat(set_table(flags))
+        stack.callback(room.leave)
+        mention_fallback()
+        try:
+            await server.run(port, announce, asyncio.Event())
+        except OSError as error:
+            taken = error.errno == errno.EADDRINUSE
+            cause = "is in use, perhaps by another kiosk" if taken else "cannot be opened"
+            raise BeecoreError(f"port {port} {cause}. Pick another with --http-port.") from None
+
+
+def kiosk(flags: Namespace) -> None:
+    asyncio.run(run(flags))

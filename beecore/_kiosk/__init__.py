@@ -1,0 +1,1 @@
+"""The kiosk: a web page in front of the table."""

@@ -1,0 +1,77 @@
+"""Who may come in, and the files that they get."""
+
+import ipaddress
+import socket
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+from beecore._games.registry import games
+from beecore._library.edition import folder_of
+
+WEB = Path(__file__).parent / "web"
+TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{}; frame-ancestors 'none'"
+)
+
+
+def files() -> dict[str, Path]:
+    """Nothing but these is ever served."""
+    found = {f"/{path.name}": path for path in WEB.iterdir() if path.suffix in TYPES}
+    found |= {
+        f"/games/{name}/{path.name}": path
+        for name in games()
+        for path in folder_of(name).glob("art.*")
+    }
+    return found | {"/": WEB / "index.html"}
+
+
+def is_loopback(address: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(address).is_loopback
+    return address == "localhost"
+
+
+def is_our_name(host: str, lan: bool) -> bool:
+    """Another site can point its own name at this machine, but not a number or ours."""
+    try:
+        parts = urlsplit(f"//{host}")
+        name, _ = parts.hostname or "", parts.port
+    except ValueError:
+        return False
+    if parts.netloc != host or parts.username is not None:
+        return False
+    with suppress(ValueError):
+        return ipaddress.ip_address(name).is_loopback or lan
+    own = socket.gethostname().split(".")[0].lower()
+    return name == "localhost" or (lan and name in (own, f"{own}.local"))
+
+
+def is_trusted(headers: Headers, lan: bool) -> bool:
+    hosts = headers.get_all("Host")
+    if len(hosts) != 1 or not is_our_name(hosts[0], lan):
+        return False
+    return all(origin == f"http://{hosts[0]}" for origin in headers.get_all("Origin"))
+
+
+def file_response(path: Path, host: str) -> Response:
+    body = path.read_bytes()
+    headers = {
+        "Content-Type": f"{TYPES[path.suffix]}; charset=utf-8",
+        "Content-Length": str(len(body)),
+        "Content-Security-Policy": POLICY.format(host.replace("[::1]", "localhost")),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+        "Connection": "close",
+    }
+    return Response(200, "OK", Headers(headers), body)

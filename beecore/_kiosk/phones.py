@@ -1,0 +1,61 @@
+"""Which phone holds which seat. It is kept on disk, so that seats outlast a power cut."""
+
+import json
+import secrets
+import socket
+import struct
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+GET_ADDRESS = 0x8915  # Linux's SIOCGIFADDR
+
+
+def lan_address() -> str:
+    """This machine's address, found without sending anything."""
+    if sys.platform == "linux":
+        import fcntl
+
+        names = (name for _, name in socket.if_nameindex() if name != "lo")
+        for name in sorted(names, key=lambda name: name[0] not in "ew"):
+            with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+                answer = fcntl.ioctl(probe, GET_ADDRESS, struct.pack("256s", name.encode()))
+                return socket.inet_ntoa(answer[20:24])
+    return socket.gethostname().split(".")[0] + ".local"
+
+
+class Phones:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "phones.json"
+        self.key = secrets.token_urlsafe(9)  # in the QR code: it lets a phone pick a free seat
+        self.game = ""
+        self.seats: dict[str, int] = {}  # by each phone's secret
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+            kept = json.loads(self.path.read_bytes())
+            seats = {token: int(seat) for token, seat in kept["seats"].items()}
+            self.key, self.game, self.seats = str(kept["key"]), kept["game"], seats
+
+    def save(self) -> None:
+        with suppress(OSError):
+            (spare := self.path.with_suffix(".new")).touch(0o600)
+            spare.write_text(json.dumps({"key": self.key, "game": self.game, "seats": self.seats}))
+            spare.replace(self.path)
+
+    def admits(self, key: str) -> bool:
+        return secrets.compare_digest(key.encode(), self.key.encode())
+
+    def follow(self, game: str, keep_seats: bool) -> None:
+        if game != self.game and not keep_seats:
+            self.seats = {}
+        self.game = game
+        if self.seats:
+            self.save()
+
+    def claim(self, seat: int) -> str:
+        self.seats[token := secrets.token_urlsafe(16)] = seat
+        self.save()
+        return token
+
+    def release(self, seat: int) -> None:
+        self.seats = {token: held for token, held in self.seats.items() if held != seat}
+        self.save()

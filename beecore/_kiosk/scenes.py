@@ -1,0 +1,54 @@
+"""What one viewer is sent about a game. All of it comes from that viewer's view and log."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from beecore._core.rules import CHANCE
+from beecore._core.words import SUFFIX
+from beecore._library.match import Match
+
+LOG_LINES = 30
+
+Scene = dict[str, Any]
+Notices = Sequence[tuple[int, str]]  # each with the number of steps before it
+
+
+def story(match: Match, viewer: int, notices: Notices) -> list[str]:
+    happenings, lines = match.happenings(), list[str]()
+    for at in reversed(range(len(happenings) + 1)):
+        told = happenings[at - 1].told_to(viewer) if at else []
+        lines[:0] = told + [text for steps, text in notices if min(steps, len(happenings)) == at]
+        if len(lines) >= LOG_LINES:
+            break
+    return lines[-LOG_LINES:]
+
+
+def question(match: Match, seat: int) -> Scene:
+    kit, state, lexicon = match.header.kit, match.engine.state, match.header.setup.rules.lexicon
+    moves = []
+    for move in sorted(match.engine.legal(seat), key=lexicon.phrase):
+        words: list[str] = []
+        for word in lexicon.phrase(move):
+            words.append(words.pop() + word.text if word.kind == SUFFIX else word.text)
+        about = "" if seat == CHANCE else kit.describe(state, seat, move)
+        moves.append({"id": move, "words": words, "about": about})
+    return {
+        "seat": None if seat == CHANCE else seat,
+        "text": kit.question(state, seat),
+        "moves": moves,
+    }
+
+
+def scene_of(match: Match, viewer: int, notices: Notices = ()) -> Scene:
+    kit, state, view = match.header.kit, match.engine.state, match.view(viewer)
+    return {
+        "name": kit.rules.name,
+        "names": match.header.shown_names(),
+        "viewer": viewer if viewer < match.header.setup.players else None,
+        "view": view,
+        "legend": kit.legend(state),
+        "status": list(kit.rules.display.status(state, viewer)),
+        "log": story(match, viewer, notices),
+        "result": asdict(match.result()) if view["over"] else None,
+    }

@@ -1,0 +1,28 @@
+import { press } from "/focus.js";
+import { html } from "/dom.js";
+import { home } from "/home.js";
+import { connect } from "/line.js";
+import { kiosk, message, show } from "/shell.js";
+import { takeScene } from "/table.js";
+
+async function welcome(hello) {
+  for (const { name } of hello.games.filter((game) => game.hasArt && !kiosk.art[game.name])) {
+    document.head.append(html("link", { rel: "stylesheet", href: `/games/${name}/art.css` }));
+    kiosk.art[name] = await import(`/games/${name}/art.js`);
+  }
+  Object.assign(kiosk, hello);
+}
+
+async function receive(news) {
+  if (news.type === "hello") await welcome(news);
+  else if (news.type === "press") press(news.button);
+  else if (news.game) takeScene(news.game);
+  else if (kiosk.isPhone) show(() => message("Waiting for a game to begin"));
+  else home();
+}
+
+let inOrder = Promise.resolve();
+connect(
+  (news) => (inOrder = inOrder.then(() => receive(news)).catch(reportError)),
+  (reason) => show(() => message(reason)),
+);

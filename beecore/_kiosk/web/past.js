@@ -1,0 +1,78 @@
+// Past games, their replay, and achievements.
+import { button, html, when } from "/dom.js";
+import { ask } from "/line.js";
+import { headline } from "/scores.js";
+import { emblem, gameNamed, kiosk, page, redraw, show } from "/shell.js";
+import { board, log } from "/table.js";
+
+function replay(file, back) {
+  const memory = {};
+  let scene;
+  const draw = () => {
+    const go = (text, frame) => {
+      const to = Math.min(Math.max(frame, 0), scene.frames - 1);
+      return button(when(text === "Next", ".go.first"), text, to !== scene.frame && (() => load(to)), text);
+    };
+    return html(
+      "main.table",
+      board(scene, { memory }),
+      html(
+        "aside",
+        html("h2", scene.result ? headline(scene.result, scene.names) : `Step ${scene.frame} of ${scene.frames - 1}`),
+        html(".choices.words", go("Next", scene.frame + 1), go("Previous", scene.frame - 1), go("+10", scene.frame + 10), go("Start", 0), go("End", Infinity)),
+        log(scene),
+        html("nav", button(".back", "back", back, "‹ Back")),
+      ),
+    );
+  };
+  const load = (frame) =>
+    ask("replay", { file, frame }, (answer) => {
+      scene = answer;
+      if (kiosk.page === draw) redraw();
+      else show(draw);
+    });
+  load(0);
+}
+
+export function pastGames(number, back) {
+  const entry = (game, at) =>
+    button(
+      `.entry${when(!at, ".first")}`,
+      game.file,
+      () => (game.winners ? replay(game.file, () => pastGames(number, back)) : ask("resume", { file: game.file })),
+      html("span.emblem", emblem(game.name)),
+      html(
+        "span.about",
+        html("strong", `${game.number}. ${gameNamed(game.name).title}`),
+        html("small", game.names.join(", ")),
+        html("span", game.winners ? headline(game, game.names) : "Not finished: go on"),
+      ),
+    );
+  ask("past", { page: number }, ({ games, more }) =>
+    show(() =>
+      page(
+        "Past games",
+        back,
+        html(".columns.scrolls", games.length ? games.map(entry) : html("p.panel", "Games that you play will be kept here.")),
+        html(
+          "footer",
+          button("", "newer", number > 0 && (() => pastGames(number - 1, back)), "Newer"),
+          button("", "older", more && (() => pastGames(number + 1, back)), "Older"),
+        ),
+      ),
+    ),
+  );
+}
+
+export function achievements(back) {
+  // Buttons, so that next and previous scroll the list.
+  const entry = ({ game, title, names }) =>
+    button(
+      `.medal${when(names.length, ".won")}`,
+      title,
+      () => {},
+      html("b", names.length ? "★" : "☆"),
+      html("span.about", html("span", title), html("small", names.join(", ") || `${game}: not earned yet`)),
+    );
+  ask("achievements", {}, (all) => show(() => page("Achievements", back, html(".columns.scrolls", all.map(entry)))));
+}

@@ -1,0 +1,52 @@
+"""A kiosk in a process of its own, and a plain client for it. All on loopback."""
+
+import json
+import subprocess
+from contextlib import contextmanager
+
+from playing import COMMAND
+from websockets.sync.client import connect
+
+
+@contextmanager
+def kiosk(folder, *flags, pace=0, **how):
+    command = [*COMMAND, "kiosk", "--http-port", 0, "--data", folder, "--pace", pace, *flags]
+    with subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.PIPE, text=True, **how
+    ) as process:
+        try:
+            process.url = process.stdout.readline().split()[-1]
+            yield process
+        finally:
+            process.kill()
+
+
+class Client:
+    def __init__(self, url, query="", **how):
+        self.socket = connect(f"ws{url[4:]}socket?{query}", proxy=None, **how).__enter__()
+        self.hello = json.loads(self.socket.recv(30))
+        self.game = json.loads(self.socket.recv(30))["game"]
+
+    def receive(self):
+        message = json.loads(self.socket.recv(30))
+        self.game = message.get("game", self.game)
+        return message
+
+    def ask(self, kind, **details):
+        self.socket.send(json.dumps({"type": kind, "id": 1, **details}))
+        while (message := self.receive())["type"] != "reply":
+            pass
+        return message
+
+    def wait(self):
+        """Until something is asked here, or the game is over."""
+        while not (
+            self.game
+            and (self.game["question"] or self.game["result"] or self.game["cover"] is not None)
+        ):
+            self.receive()
+        return self.game
+
+    def play(self):
+        question = self.wait()["question"]
+        return self.ask("play", ticket=question["ticket"], move=question["moves"][0]["id"])
