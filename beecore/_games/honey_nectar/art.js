@@ -40,7 +40,7 @@ function sheet(table, player, own) {
     html(
       ".stores",
       store(flower(), player.nectar, `swarm at ${player.nectar + 23 - (player.nectar % 23)}`, [...saying("nectar"), ...saying("keep")]),
-      store(shield(), player.guardians, "guardians", saying("guard")),
+      store(shield(), player.guardians, "guards", saying("guard")),
       store(wasp("#f7b92b"), player.wasps, "wasp marks", [...saying("wasp"), ...saying("bank", null, "wasp"), ...saying("cancel")]),
     ),
   );

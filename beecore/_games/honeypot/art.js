@@ -52,12 +52,13 @@ function taking(table) {
   const left = view.face_down[view.arranger ?? 0];
   const pile = folder(`${left} face down`, range(Math.ceil(left / 2)).map(() => html("span.back")));
   const pair = html(".cards.pair", view.revealed.map((name) => card(table, name)));
+  const captioned = (node, moves) => html(".captioned", touch(node, moves), html("b", moves[0]?.words[0]));
   const actions = view.actions.map((name) => touch(card(table, name), movesFor(table, "use", name)));
   return [
     html(
       ".cards",
-      touch(pile, [...saying("pass"), ...saying("swipe")]),
-      view.revealed.length > 0 && touch(pair, [...saying("keep"), ...saying("take")]),
+      captioned(pile, [...saying("pass"), ...saying("swipe")]),
+      view.revealed.length > 0 && captioned(pair, [...saying("keep"), ...saying("take")]),
       actions,
     ),
     view.seen.length > 0 && html(".folders", folder("you saw", view.seen.map((name) => chip(name)))),
@@ -74,7 +75,7 @@ function tableau(table, player, side) {
       badge(side, names[side]),
       player.bees && html("img.bees", { src: "/bee.svg", alt: "has the bees" }),
       !view.family && tally(token(), player.tokens, "swiping tokens"),
-      html("b.points", `${player.score} pts`),
+      html("b.points", { title: "points" }, player.score),
     ),
     html(
       ".chips",

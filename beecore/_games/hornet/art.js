@@ -5,7 +5,7 @@ import { badge, corner, disc, drop, flower, hexagon, icon, label, placed, shape,
 const RADIUS = 58;
 const STEPS = { e: [2, 0], se: [1, 1], sw: [-1, 1], w: [-2, 0], nw: [-1, -1], ne: [1, -1] };
 const SIDES = Object.keys(STEPS);
-const CARDS = ["Take 3", "Take all", "Switch", "Make or destroy", "Fly +3", "Fly +1"];
+const CARDS = ["Take 3", "Take all", "Switch", "Make, break", "Fly +3", "Fly +1"];
 const RISKY = [2, 3, 5];
 
 const centre = ({ x, y }) => [x * RADIUS * 0.866, y * RADIUS * 1.5];
@@ -21,11 +21,11 @@ function fences(x, y, sides, turn = 0) {
 function combs(field, x, y) {
   const owners = field.honey.flatMap((pieces, seat) => Array(pieces).fill(seat));
   const wide = Math.max(Math.ceil(field.spaces / 2), 1);
-  const pitch = Math.min(17, 86 / wide);
+  const pitch = Math.min(16, 78 / wide);
   return range(field.spaces).map((at) => {
     const [row, owner] = [Math.floor(at / wide), owners[at]];
     const inRow = row ? field.spaces - wide : wide;
-    const spot = [x + ((at % wide) - (inRow - 1) / 2) * pitch, y - 10 + row * 18];
+    const spot = [x + ((at % wide) - (inRow - 1) / 2) * pitch, y - 6 + row * 16];
     if (owner === undefined) return hexagon(".space", ...spot, pitch * 0.55);
     return [hexagon(`.piece.seat${owner}`, ...spot, pitch * 0.57), label(".pale", ...spot, pitch * 0.7, owner + 1)];
   });
@@ -36,7 +36,7 @@ function hornets({ view }, name, x, y) {
   const pitch = Math.min(24, 62 / seats.length);
   return seats.map((seat, at) => {
     const left = x + (at - (seats.length - 1) / 2) * pitch;
-    return svg(`g.seat${seat}`, placed(icon(wasp("var(--seat)")), left - 15, y + 17, 30), disc(left, y + 37, 6.5, "var(--seat)"), label(".pale", left, y + 37, 10, seat + 1));
+    return svg(`g.seat${seat}`, placed(icon(wasp("var(--seat)")), left - 14, y + 19, 28), disc(left, y + 37, 6.5, "var(--seat)"), label(".pale", left, y + 37, 10, seat + 1));
   });
 }
 
@@ -49,13 +49,13 @@ function movesAt({ moves, saying }, name) {
 
 function drawField(table, field) {
   const [x, y] = centre(field);
-  const result = field.winner === null ? label("", x, y, 15, "tied") : [hexagon(`.piece.seat${field.winner}`, x, y - 1, 19), label(".pale", x, y - 1, 14, `★${field.winner + 1}`)];
+  const result = field.winner === null ? label("", x, y, 15, "tied") : [hexagon(`.piece.seat${field.winner}`, x, y + 2, 17), label(".pale", x, y + 2, 13, `★${field.winner + 1}`)];
   const node = svg(
     "g",
     hexagon(field.scored ? ".meadow.scored" : field.spaces ? ".meadow" : ".meadow.wild", x, y, RADIUS - 1),
-    label("", x - 19, y - 33, 18, field.name),
-    placed(icon(flower()), x - 7, y - 42, 17),
-    label("", x + 19, y - 33, 14, field.nectar),
+    label("", x - 19, y - 24, 16, field.name),
+    placed(icon(flower()), x - 6, y - 32, 15),
+    label("", x + 18, y - 24, 13, field.nectar),
     field.scored ? result : combs(field, x, y),
     hornets(table, field.name, x, y),
     fences(x, y, field.fences),

@@ -14,6 +14,7 @@ async function welcome(hello) {
 }
 
 async function receive(news) {
+  if (news.type === "scene") kiosk.playing = Boolean(news.game);
   if (news.type === "hello") await welcome(news);
   else if (news.type === "press") press(news.button);
   else if (news.game) takeScene(news.game);

@@ -35,5 +35,5 @@ function draw(unfinished) {
 }
 
 export function home() {
-  ask("newest", {}, ({ games }) => show(() => draw(games.find((game) => !game.winners))));
+  ask("newest", {}, ({ games }) => kiosk.playing || show(() => draw(games.find((game) => !game.winners))));
 }

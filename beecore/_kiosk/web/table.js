@@ -1,6 +1,6 @@
 // A game in play: its board, what is asked, and what has happened.
 import { choices } from "/choices.js";
-import { button, html, when } from "/dom.js";
+import { button, groupBy, html, when } from "/dom.js";
 import { ask } from "/line.js";
 import { badge } from "/pieces.js";
 import { headline, scoreTable } from "/scores.js";
@@ -92,7 +92,9 @@ const result = () =>
     headline(scene.result, scene.names),
     scoreTable(scene.result, scene.names),
     scene.undos > 0 && html("small", `Moves taken back: ${scene.undos}`),
-    scene.earned.length > 0 && html("small.earned", scene.earned.map(({ seat, title }) => `★ ${scene.names[seat]}: ${title}`).join("  ")),
+    [...groupBy(scene.earned.filter((each) => each.new), ({ seat }) => seat)].map(([seat, own]) =>
+      html("small", `★ New for ${scene.names[seat]}: ${own.map(({ title }) => title).join("; ")}`),
+    ),
     html(
       "footer",
       button(".back.first", "close", close, "See the table"),

@@ -1,0 +1,74 @@
+"""Pin settings, a table without a screen, and the install script."""
+
+import os
+import threading
+import time
+
+import gpiozero
+import pytest
+from gpiozero.pins.mock import MockFactory
+from playing import ROOT, call, run
+
+import beecore
+from beecore._cli.main import main
+from beecore._table.gpio import read_pins
+
+
+def test_the_sample_settings_are_the_usual_pins():
+    assert read_pins(ROOT / "devices/pi/pins.toml") == read_pins(None)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("buttons.next = 5", "GPIO 5 is used twice"),
+        ("buttons.nxt = 4", 'did you mean "buttons.next"'),
+        ("leds.seats = [40]", "from 0 to 27"),
+    ],
+)
+def test_bad_settings_name_the_cause(tmp_path, text, message):
+    (tmp_path / "pins.toml").write_text(text)
+    with pytest.raises(beecore.BeecoreError, match=f"pins.toml: .*{message}"):
+        read_pins(tmp_path / "pins.toml")
+
+
+def test_without_a_pin_library_it_says_what_to_install():
+    done = run("table", "hornet", "--gpio", env={**os.environ, "GPIOZERO_PIN_FACTORY": "none"})
+    assert (done.returncode, "python3-lgpio" in done.stderr) == (2, True)
+
+
+def test_table_plays_on_the_header_without_a_screen(tmp_path):
+    gpiozero.Device.pin_factory = pins = MockFactory()
+    flags = ["table", "honey-moon", "--gpio", "--pace", "0", "--record", str(tmp_path / "game.txt")]
+    (table := threading.Thread(target=main, args=[flags], daemon=True)).start()
+    deadline = time.monotonic() + 100
+    while table.is_alive():
+        assert time.monotonic() < deadline
+        if (tmp_path / "game.txt").exists() and pins.pin(13).function == "input":
+            for drive in pins.pin(13).drive_low, pins.pin(13).drive_high:
+                drive()
+                time.sleep(0.02)
+    assert beecore.replay((tmp_path / "game.txt").read_text()).over
+
+
+def test_the_install_script_can_be_run_twice_and_undone(tmp_path):
+    (tools := tmp_path / "bin").mkdir()
+    scripts = dict.fromkeys(["apt-get", "systemctl", "useradd", "usermod", "userdel"], "")
+    scripts["python3"] = 'mkdir -p "$4/bin"; ln -sf /bin/true "$4/bin/pip"'
+    for name, body in scripts.items():
+        (tools / name).write_text(f'#!/bin/sh\necho {name} "$@" >> {tmp_path}/calls\n{body}\n')
+        (tools / name).chmod(0o755)
+    root = tmp_path / "root"
+    environment = {**os.environ, "DESTDIR": str(root), "PATH": f"{tools}:{os.environ['PATH']}"}
+
+    def install(*flags):
+        call(ROOT / "devices/pi/install.sh", *flags, env=environment)
+        return {path.name: path.read_text() for path in root.glob("etc/**/beecore*")}
+
+    first = install("--gpio", "--http-port", "9000")
+    assert first == install("--gpio", "--http-port", "9000")
+    assert "User=beecore" in first["beecore.service"]
+    assert "kiosk --data /var/lib/beecore --gpio --http-port 9000\n" in first["beecore.service"]
+    assert "http://127.0.0.1:9000/" in first["beecore-screen.service"]
+    assert (install("--undo"), list(root.glob("opt/*"))) == ({}, [])
+    assert "systemctl disable --now" in (tmp_path / "calls").read_text()

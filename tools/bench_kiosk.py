@@ -1,0 +1,74 @@
+"""How soon the kiosk is ready, its memory over many games, and its work when idle. For Linux."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, build_opener
+
+from websockets.sync.client import ClientConnection, connect
+
+import beecore
+
+GAMES = 1000
+IDLE_SECONDS = 20
+
+
+def resident(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def processor_seconds(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
+
+
+def play(socket: ClientConnection, number: int) -> None:
+    """Bots play, and the screen is sent every step."""
+    names = beecore.games()
+    socket.send(
+        json.dumps({"type": "start", "game": names[number % len(names)], "seats": ["normal"] * 2})
+    )
+    game: dict[str, Any] = {}
+    while not (game.get("result") and game["moment"][0] == number + 1):
+        game = json.loads(socket.recv()).get("game") or {}
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [
+            sys.executable,
+            "-m",
+            "beecore",
+            "kiosk",
+            "--http-port",
+            "0",
+            "--pace",
+            "0",
+            "--data",
+            folder,
+        ]
+        began = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as kiosk:
+            assert kiosk.stdout
+            url = kiosk.stdout.readline().split()[-1]
+            build_opener(ProxyHandler({})).open(url).read()
+            print(f"ready, with the page served: {time.perf_counter() - began:.2f} s")
+            with connect(f"ws{url[4:]}socket", proxy=None) as socket:
+                for number in range(GAMES):
+                    play(socket, number)
+                    if number + 1 in (GAMES // 10, GAMES // 2, GAMES):
+                        print(f"resident after {number + 1} games: {resident(kiosk.pid):.1f} MB")
+                before = processor_seconds(kiosk.pid)
+                time.sleep(IDLE_SECONDS)
+                print(
+                    f"idle: {(processor_seconds(kiosk.pid) - before) / IDLE_SECONDS:.3%} of a core"
+                )
+            kiosk.terminate()
+
+
+if __name__ == "__main__":
+    main()
