@@ -1,17 +1,28 @@
-"""Bee games for physical tables. What this module offers is public, and nothing else is."""
+"""Bee games for physical tables.
 
-from beecore._core.backends import backend
-from beecore._errors import BeecoreError, IllegalMove, UnknownMove
-from beecore._games.registry import games
-from beecore._library.chance import Stream
-from beecore._library.game import Game, new_game, replay
-from beecore._library.result import Result
-from beecore._library.scoring import score, score_batch, score_columns
-from beecore._library.simulation import Simulation, simulate
+This module, `beecore.openspiel` and `beecore.pettingzoo` are public. Nothing else is.
+"""
+
+from importlib import import_module as _import_module
 
 __version__ = "0.1.0"
 
+# Each name is loaded when it is first used, so that importing beecore costs next to nothing.
+_HOMES = {
+    "_core.backends": ["backend"],
+    "_errors": ["BeecoreError", "IllegalMove", "UnknownMove"],
+    "_games.registry": ["games"],
+    "_library.batch": ["Batch"],
+    "_library.chance": ["Stream"],
+    "_library.game": ["Game"],
+    "_library.result": ["Result"],
+    "_library.scoring": ["score", "score_batch", "score_columns"],
+    "_library.simulation": ["simulate"],
+    "_library.starting": ["new_game", "replay"],
+    "_library.summary": ["Simulation"],
+}
 __all__ = [
+    "Batch",
     "BeecoreError",
     "Game",
     "IllegalMove",
@@ -28,3 +39,32 @@ __all__ = [
     "score_columns",
     "simulate",
 ]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from beecore._core.backends import backend
+    from beecore._errors import BeecoreError, IllegalMove, UnknownMove
+    from beecore._games.registry import games
+    from beecore._library.batch import Batch
+    from beecore._library.chance import Stream
+    from beecore._library.game import Game
+    from beecore._library.result import Result
+    from beecore._library.scoring import score, score_batch, score_columns
+    from beecore._library.simulation import simulate
+    from beecore._library.starting import new_game, replay
+    from beecore._library.summary import Simulation
+else:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return globals().setdefault(
+                    name, getattr(_import_module(f"beecore.{module}"), name)
+                )
+        raise AttributeError(f"module 'beecore' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
+
+
+del TYPE_CHECKING

@@ -40,7 +40,7 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 def add_play_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", metavar="GAME", help=", ".join(beecore.games()))
-    parser.add_argument("--seats", metavar="human,bot,...", help="human, bot or random, for each")
+    parser.add_argument("--seats", metavar="human,bot,...", help="human or a bot, for each")
     parser.add_argument("--names", metavar="NAME,...", help="the players' names, in seat order")
     add_seed_flag(parser)
     add_game_flags(parser)
@@ -125,6 +125,7 @@ def make_parser() -> Parser:
 
     replay = add(commands, "replay", "replay.replay", "tell the story of a saved game")
     replay.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+    replay.add_argument("--review", action="store_true", help="find the moves that cost most")
     add_json_flag(replay)
 
     score = add(commands, "score", "score.score", "score a game played with the real box")
@@ -147,6 +148,13 @@ def make_parser() -> Parser:
         "--bots", default="random", metavar="bot,random", help="one for all seats, or one for each"
     )
     simulate.add_argument("--threads", type=int, metavar="N", help="one for each core by default")
+    simulate.add_argument("--rotate", action="store_true", help="move the bots on a seat each game")
+    simulate.add_argument("--cluster", metavar="ADDRESS", help="a Dask scheduler to run on")
+    simulate.add_argument(
+        "--compare", metavar="FILE", help="a second edition, to see what it changes"
+    )
+    simulate.add_argument("--plot", metavar="FILE", help="draw a chart as .png, .svg or .pdf")
+    simulate.add_argument("--csv", action="store_true", help="report as CSV")
     add_seed_flag(simulate)
     add_game_flags(simulate)
     add_json_flag(simulate)

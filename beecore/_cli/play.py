@@ -16,6 +16,7 @@ from beecore._core.rules import CHANCE, ONLOOKER
 from beecore._core.words import plain, spell
 from beecore._errors import IllegalMove
 from beecore._games.pens import seat_style
+from beecore._library.hints import hints
 from beecore._table.table import Table
 
 LONGEST_LIST = 14
@@ -23,8 +24,8 @@ COMMANDS = """\
 Type the number of a choice, or a move in words. Also:
   help  these rules          undo  take the last move back
   log   the story so far     back  leave a choice that is under way
-  quit  stop; the game is saved"""
-PROMPT = Text.assemble(("number, help, undo or quit", "dim"), " > ")
+  hint  ask the hard bot     quit  stop; the game is saved"""
+PROMPT = Text.assemble(("number, help, hint, undo or quit", "dim"), " > ")
 
 
 class Menu:
@@ -52,16 +53,16 @@ class Menu:
     def show(self) -> None:
         kit, state, branches = self.match.header.kit, self.match.engine.state, self.branches()
         width = max(len(label) for label, _ in branches) + 2
-        hints = [kit.describe(state, self.seat, m[0]) if len(m) == 1 else "" for _, m in branches]
+        notes = [kit.describe(state, self.seat, m[0]) if len(m) == 1 else "" for _, m in branches]
         lines = [
             Text.assemble(
                 (f"{number:3}  ", "bold cyan"),
                 (label + (".." if len(moves) > 1 else "")).ljust(width),
-                (hint, "dim"),
+                (note, "dim"),
             )
-            for number, ((label, moves), hint) in enumerate(zip(branches, hints, strict=True), 1)
+            for number, ((label, moves), note) in enumerate(zip(branches, notes, strict=True), 1)
         ]
-        console.print(Text("\n").join(lines) if any(hints) else Columns(lines, column_first=True))
+        console.print(Text("\n").join(lines) if any(notes) else Columns(lines, column_first=True))
 
     def pick(self, answer: str) -> int | None:
         """The move that an answer completes. None if it only narrows the choice."""
@@ -136,6 +137,12 @@ class Terminal:
         if answer in ("help", "h", "?"):
             say(f"{self.table.match.header.kit.how_to_play}\n\n{COMMANDS}")
             menu.show()
+        elif answer == "hint":
+            for advised, share in hints(self.table.match, menu.seat):
+                say(
+                    f"  {self.table.match.text(advised):28}"
+                    + ("" if share is None else f"wins {share:.0%}")
+                )
         elif answer == "log":
             say(
                 "\n".join(self.table.match.log(self.viewer if self.holder is None else self.holder))

@@ -9,6 +9,7 @@ from beecore._core.backends import pick_backend
 from beecore._core.rules import ONLOOKER
 from beecore._errors import located
 from beecore._library.fairness import Die, physical_dice
+from beecore._library.hints import review
 from beecore._library.record_reader import read_record
 
 SUSPICIOUS = 0.01
@@ -27,9 +28,12 @@ def replay(flags: Namespace) -> None:
     if torn:
         warn(f"{file_name(flags.file)}: its unfinished last line is left out.")
     over, result, names = not match.engine.waiting(), match.result(), match.header.shown_names()
+    people = [seat for seat, kind in enumerate(match.header.seats) if kind == "human"]
+    slips = review(match, people or list(range(match.header.setup.players))) if flags.review else []
     if flags.json:
         game = match.header.setup.rules.name
         facts = {"game": game, "over": over, "steps": len(match.steps)}
+        facts |= {"review": [slip._asdict() for slip in slips]} if flags.review else {}
         print_json({**facts, **asdict(result), "dice": list(map(asdict, physical_dice(match)))})
         return
     for sentence in match.log(ONLOOKER):
@@ -43,3 +47,10 @@ def replay(flags: Namespace) -> None:
     for die in physical_dice(match):
         sides = ", ".join(f"{side}: {count}" for side, count in enumerate(die.counts, 1))
         say(f"Real {die.name} showed {sides}; {verdict(die)}.")
+    if flags.review:
+        say(
+            "The moves that cost most:" if slips else "No move cost a clear share of the win.",
+            "bold",
+        )
+    for step, seat, played, better, cost in slips:
+        say(f'  Step {step}: {names[seat]} played "{played}". "{better}" gains {cost:.0%}.')

@@ -9,23 +9,28 @@ from pathlib import Path
 
 from beecore._cli.flags import file_name, file_text, folder_in, options_in
 from beecore._cli.output import console, mention_fallback, say, suggest, warn
+from beecore._cli.own_bots import bot_named
 from beecore._core.backends import pick_backend
-from beecore._errors import BeecoreError, located, printable, quoted, unknown
+from beecore._errors import BeecoreError, located, printable, quoted
 from beecore._games.registry import find_kit, games
+from beecore._library.bots import OWN_BOT, Player
 from beecore._library.edition import edition_for, load_edition
 from beecore._library.match import Header, Match
 from beecore._library.record_reader import read_record
-from beecore._library.setup import BOTS, check_names, check_seed, check_setup
+from beecore._library.setup import check_names, check_seed, check_setup
 from beecore._table import saving
 from beecore._table.table import HUMAN, Table
 
 
-def seats_in(text: str) -> tuple[str, ...]:
-    seats = tuple(kind.strip().lower() for kind in text.split(","))
-    for kind in seats:
-        if kind != HUMAN and kind not in BOTS:
-            raise BeecoreError("--seats: " + unknown("seat", kind, [HUMAN, *BOTS]))
-    return seats
+def bots_in(flags: Namespace) -> dict[int, Player]:
+    kinds = enumerate(flags.seats.split(",") if flags.seats else [])
+    with located("--seats"):
+        return {seat: bot_named(kind) for seat, kind in kinds if kind.strip().lower() != HUMAN}
+
+
+def seats_in(flags: Namespace) -> tuple[str, ...]:
+    named = {seat: OWN_BOT if bot.function else bot.name for seat, bot in flags.seated_bots.items()}
+    return tuple(named.get(seat, HUMAN) for seat in range(len(flags.seats.split(","))))
 
 
 def offer_games(flags: Namespace) -> None:
@@ -61,7 +66,7 @@ def new_match(flags: Namespace) -> Match:
     if flags.dice == "physical" and not kit.rules.display.throw:
         raise BeecoreError(f"{kit.title} has no dice: leave out --dice")
     names = [name.strip() for name in flags.names.split(",")] if flags.names else []
-    seats = seats_in(flags.seats) if flags.seats else (HUMAN,) * len(names)
+    seats = seats_in(flags) if flags.seats else (HUMAN,) * len(names)
     edition = edition_for(kit.rules.name, flags.edition)
     if not flags.seats and len(seats) < 2:
         seats = (HUMAN, "bot")
@@ -96,7 +101,7 @@ def seats_to_resume(flags: Namespace, match: Match) -> tuple[str, ...]:
     header = match.header
     if flags.game and find_kit(flags.game) is not header.kit:
         raise BeecoreError(f"that is a game of {header.setup.rules.name}, not {quoted(flags.game)}")
-    seats = seats_in(flags.seats) if flags.seats else header.seats
+    seats = seats_in(flags) if flags.seats else header.seats
     if seats and len(seats) != header.setup.players:
         raise BeecoreError(f"--seats must name all {header.setup.players} seats of that game")
     return seats or (HUMAN,) * header.setup.players
@@ -126,7 +131,11 @@ def open_table(flags: Namespace) -> Table:
 
 
 def set_table(flags: Namespace) -> Table:
+    flags.seated_bots = bots_in(flags)
     table = open_table(flags)
+    table.bots |= {seat: bot for seat, bot in flags.seated_bots.items() if bot.function}
+    if OWN_BOT in table.seats and not flags.seats:
+        warn("the normal bot stands in for your own. Name it again with --seats.")
     thrown = any(step.physical for step in table.match.steps)
     table.real_dice = flags.dice == "physical" if flags.dice else thrown
     return table

@@ -1,18 +1,29 @@
 """`beecore simulate`: many games between bots."""
 
+import csv
+import os
+import sys
 import time
+import warnings
 from argparse import Namespace
-from dataclasses import asdict
+from collections.abc import Iterable
+from dataclasses import asdict, replace
 
 from rich import box
 from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from beecore._cli.findings import Finding, differences, findings, side_names
 from beecore._cli.flags import options_in
+from beecore._cli.main import INTERRUPTED
 from beecore._cli.output import console, mention_fallback, print_json, say, warn
+from beecore._cli.own_bots import bot_named
+from beecore._cli.plot import new_figure, plot
 from beecore._errors import counted
-from beecore._library.simulation import Run, Simulation
+from beecore._library.edition import load_edition
+from beecore._library.simulation import Run, plan
+from beecore._library.summary import Simulation, mean_and_deviation, percentile
 
 LONG_RUN_SECONDS = 0.5
 
@@ -34,44 +45,130 @@ def play_with_progress(run: Run) -> None:
             bar.stop()
 
 
-def print_summary(summary: Simulation) -> None:
-    games, steps = max(summary.games, 1), summary.moves + summary.chance_steps
-    say(f"{summary.games:,} games of {summary.game}, seed {summary.seed}", "bold")
-    table = Table("", "bot", box=box.SIMPLE_HEAD, show_edge=False)
-    for heading in "wins", "rate", "mean score":
+def print_table(headings: list[str], rows: Iterable[list[str]]) -> None:
+    table = Table(headings[0], box=box.SIMPLE_HEAD, show_edge=False)
+    for heading in headings[1:]:
         table.add_column(heading, justify="right")
-    for side, (wins, mean) in enumerate(zip(summary.wins, summary.mean_scores, strict=True)):
-        who = (
-            (f"Player {side + 1}", summary.bots[side]) if side < summary.players else ("Rival", "")
-        )
-        table.add_row(*who, f"{wins:,}", f"{wins / games:.1%}", f"{mean:.1f}")
+    for row in rows:
+        table.add_row(*row)
     console.print(table)
-    draws = counted(summary.draws, "draw")
-    say(f"{draws}. {steps / games:.1f} steps a game. Digest {summary.digest}.")
-    rates = f"{summary.games / summary.seconds:,.0f} games and {steps / summary.seconds:,.0f} steps"
-    say(f"{summary.seconds:.2f} s on the {summary.backend} backend: {rates} a second.", "dim")
+
+
+def range_of(counts: dict[int, int]) -> list[str]:
+    return [
+        "{:.1f} ± {:.1f}".format(*mean_and_deviation(counts)),
+        f"{percentile(counts, 0.05)} to {percentile(counts, 0.95)}",
+    ]
+
+
+def print_summary(run: Simulation) -> None:
+    def rate(wins: int, interval: tuple[float, float]) -> list[str]:
+        return [f"{wins / max(run.games, 1):.1%}", "{:.1%} to {:.1%}".format(*interval)]
+
+    names, steps = side_names(run), run.moves + run.chance_steps
+    say(f"{run.games:,} games of {run.game}, seed {run.seed}", "bold")
+    seated = [*(["all"] * run.players if run.rotated else run.bots), ""]
+    print_table(
+        ["", "bot", "wins", "95% interval", "score", "middle 90%"],
+        (
+            [
+                who,
+                seated[at],
+                *rate(run.wins[at], run.win_intervals[at]),
+                *range_of(run.score_counts[at]),
+            ]
+            for at, who in enumerate(names)
+        ),
+    )
+    if run.rotated:
+        bots = zip(run.bots, run.bot_wins, run.bot_win_intervals, strict=True)
+        print_table(["bot", "wins", "95% interval"], ([name, *rate(*wins)] for name, *wins in bots))  # type: ignore[arg-type]
+    if len(run.categories[0]) > 1:
+        rows = (
+            [name.replace("_", " "), *(f"{side[name]:.2f}" for side in run.categories)]
+            for name in run.categories[0]
+        )
+        print_table(["points for", *names], rows)
+    say(
+        "{}. Moves in a game: {}, and {} in the middle 90%.".format(
+            counted(run.draws, "draw"), *range_of(run.length_counts)
+        )
+    )
+    rates = f"{run.games / run.seconds:,.0f} games and {steps / run.seconds:,.0f} steps a second"
+    say(f"{run.seconds:.2f} s on the {run.backend} backend: {rates}. Digest {run.digest}.", "dim")
+
+
+def print_differences(changes: Iterable[Finding]) -> None:
+    say("\nWhat the second edition changes", "bold")
+    rows = []
+    for measure, who, change, low, high in changes:
+        form = "+.1%" if measure == "win rate" else "+.2f"
+        if low is not None and high is not None:
+            rows.append(
+                [
+                    f"{who} {measure}".strip(),
+                    f"{change:{form}}",
+                    f"{low:{form}} to {high:{form}}",
+                    "yes" * (low > 0 or high < 0),
+                ]
+            )
+        elif measure.startswith("points") and abs(change) >= 0.05:
+            rows.append([f"{who} {measure}", f"{change:{form}}", "", ""])
+    print_table(["", "change", "95% interval", "clear"], rows)
+
+
+def report(flags: Namespace, runs: dict[str, Simulation]) -> None:
+    first, *compared = runs.values()
+    changes = [change for other in compared for change in differences(first, other)]
+    if flags.json:
+        more = (
+            {"compared": asdict(compared[0]), "differences": [each._asdict() for each in changes]}
+            if compared
+            else {}
+        )
+        print_json({**asdict(first), **more})
+    elif flags.csv:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(["edition", *Finding._fields])
+        writer.writerows(
+            (label, *finding) for label, run in runs.items() for finding in findings(run)
+        )
+        writer.writerows(("difference", *change) for change in changes)
+    else:
+        for run in runs.values():
+            print_summary(run)
+        if changes:
+            print_differences(changes)
 
 
 def simulate(flags: Namespace) -> None:
-    run = Run(
+    bots = list(map(bot_named, flags.bots.split(",")))
+    work = plan(
         flags.game,
-        flags.games,
         flags.players,
         flags.seed,
-        flags.bots,
-        flags.threads,
+        bots,
+        flags.rotate,
         options_in(flags),
         flags.edition,
-        backend=None,
+        None,
     )
+    works = {"first": work}
+    if flags.compare:
+        works["second"] = replace(work, edition=load_edition(flags.compare, work.edition.game))
+    figure, runs = flags.plot and new_figure(flags.plot), dict[str, Simulation]()
+    warnings.showwarning = lambda message, *place, **more: warn(str(message))
     mention_fallback()
-    try:
-        play_with_progress(run)
-    except KeyboardInterrupt:
-        warn(f"stopped after {run.tally.games:,} of {run.games:,} games.")
-        raise
-    finally:
-        if flags.json:
-            print_json(asdict(run.summary()))
-        else:
-            print_summary(run.summary())
+    for label, each in works.items():
+        run = Run(each, flags.games, flags.threads, flags.cluster)
+        try:
+            play_with_progress(run)
+        except KeyboardInterrupt:
+            warn(f"stopped after {run.tally.games:,} of {run.games:,} games.")
+            report(flags, runs | {label: run.summary()})
+            sys.stdout.flush()
+            os._exit(INTERRUPTED)  # a hard bot's game would keep its thread busy for seconds
+        runs[label] = run.summary()
+    report(flags, runs)
+    if figure:
+        plot(figure, runs, flags.plot)

@@ -1,44 +1,51 @@
 """What the C core and its Python mirror both offer, and the choice between them."""
 
 import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
-from importlib import import_module
 from typing import Any, NamedTuple, Protocol, Self
 
-from beecore._core.rules import MAX_SEATS, Event, Setup, Standing
+from beecore._core.rules import Event, Setup, Standing
+from beecore._core.tally import Tally
 from beecore._errors import BeecoreError, located, unknown
+
+WHOLE_WIN = 600
+MOST_ITERATIONS = 200_000
 
 
 class Bot(IntEnum):
     RANDOM = 0
     NORMAL = 1
+    EASY = 2
+    HARD = 3
+
+
+class Lineup(NamedTuple):
+    bots: list[Bot | None]  # None for a seat that a batch's caller plays
+    iterations: list[int]
+    rotate: bool
 
 
 @dataclass
-class Tally:
-    """Sums over games."""
+class Candidate:
+    move: int
+    dropped: bool = False
+    playouts: int = 0
+    wins: int = 0  # WHOLE_WIN for each, shared among the winners; a draw is shared by all
+    worth: int = 0  # the wins, and a little for each point of lead
 
-    games: int = 0
-    moves: int = 0
-    chance_steps: int = 0
-    draws: int = 0
-    wins: list[int] = field(default_factory=lambda: [0] * MAX_SEATS)
-    points: list[int] = field(default_factory=lambda: [0] * MAX_SEATS)
-    digest: int = 0
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.games + other.games,
-            self.moves + other.moves,
-            self.chance_steps + other.chance_steps,
-            self.draws + other.draws,
-            [one + two for one, two in zip(self.wins, other.wins, strict=True)],
-            [one + two for one, two in zip(self.points, other.points, strict=True)],
-            (self.digest + other.digest) % 2**64,
-        )
+class Search(Protocol):
+    """The hard bot's search, as bot.h describes it."""
+
+    @property
+    def candidates(self) -> list[Candidate]: ...
+    @property
+    def iterations(self) -> int: ...
+    def until(self, iterations: int) -> bool: ...
+    def best(self) -> int: ...
 
 
 class Engine(Protocol):
@@ -60,7 +67,13 @@ class Engine(Protocol):
     def secret(self) -> bool: ...
     def resample(self, viewer: int, stream: Any) -> None: ...
     def standing(self) -> Standing: ...
-    def choose(self, seat: int, bot: Bot, stream: Any) -> int: ...
+    def choose(self, seat: int, bot: Bot, stream: Any, iterations: int = 0) -> int: ...
+    def search(
+        self, seat: int, stream: Any, thorough: bool = False, also: int | None = None
+    ) -> Search: ...
+    def play_out(self, bot: Bot, chance: Any, choices: Any) -> None: ...
+    def observe(self, seat: int) -> bytes: ...
+    def load(self, data: bytes) -> None: ...
     def copy(self) -> Self: ...
     def __bytes__(self) -> bytes: ...
 
@@ -69,19 +82,25 @@ class Backend(NamedTuple):
     name: str
     stream: Any  # a class with the methods of stream.Stream
     engine: Callable[[Setup], Engine]
-    simulate: Callable[[Setup, Sequence[Bot], int, range], Tally]
+    batch: Callable[[Setup, Lineup, int, int], Any]
     score_batch: Callable[[Setup, memoryview, int, memoryview], None]
+    simulate: Callable[[Setup, Lineup, int, range], Tally] | None = (
+        None  # or it is done step by step
+    )
 
 
 @cache
 def load(name: str) -> Backend | None:
+    if name == "python":
+        from beecore._core import mirror, mirror_batch
+
+        return Backend(name, mirror.Stream, mirror.Engine, mirror_batch.Batch, mirror.score_batch)
     try:
-        module = import_module("beecore._core." + ("native" if name == "c" else "mirror"))
+        from beecore._core import native
+        from beecore._core import native_bulk as bulk
     except ImportError:
-        if name != "c":
-            raise
         return None
-    return Backend(name, module.Stream, module.Engine, module.simulate, module.score_batch)
+    return Backend(name, native.Stream, native.Engine, bulk.Batch, bulk.score_batch, bulk.simulate)
 
 
 def pick_backend(name: str | None = None) -> Backend:

@@ -1,14 +1,14 @@
 """The Python backend."""
 
-from collections.abc import Sequence
 from typing import Any, Self
 
-from beecore._core.backends import Bot, Tally
-from beecore._core.bot import choose
+from beecore._core.backends import Bot
+from beecore._core.bot import any_move, best_move
 from beecore._core.rules import CHANCE, Event, Setup, Standing
+from beecore._core.search import Search
 from beecore._core.stream import Stream
 
-__all__ = ["Engine", "Stream", "score_batch", "simulate"]
+__all__ = ["Engine", "Stream", "score_batch"]
 
 
 class Engine:
@@ -48,49 +48,39 @@ class Engine:
         scores, winners = self.rules.standing(self.state)
         return Standing(scores, [] if self.waiting() else winners)
 
-    def choose(self, seat: int, bot: Bot, stream: Stream) -> int:
-        return choose(self.rules, self.state, seat, bot, stream)
+    def choose(self, seat: int, bot: Bot, stream: Stream, iterations: int = 0) -> int:
+        if bot == Bot.RANDOM:
+            return any_move(self.rules, self.state, seat, stream)
+        if bot == Bot.HARD:
+            (search := self.search(seat, stream)).until(iterations)
+            return search.best()
+        return best_move(
+            self.rules, self.state, seat, self.rules.blur if bot == Bot.EASY else 0, stream
+        )
+
+    def search(
+        self, seat: int, stream: Stream, thorough: bool = False, also: int | None = None
+    ) -> Search:
+        return Search(self, seat, stream, thorough, also)
+
+    def play_out(self, bot: Bot, chance: Stream, choices: Stream) -> None:
+        while seats := self.waiting():
+            move = (
+                self.sample(chance) if seats[0] == CHANCE else self.choose(seats[0], bot, choices)
+            )
+            self.rules.apply(self.state, seats[0], move)
+
+    def observe(self, seat: int) -> bytes:
+        return bytes(self.rules.observe(self.state, seat)).ljust(self.rules.observation_size, b"\0")
+
+    def load(self, data: bytes) -> None:
+        self.state = self.setup.unpack(data)
 
     def copy(self) -> Self:
         return type(self)(self.setup, self.setup.unpack(bytes(self)))
 
     def __bytes__(self) -> bytes:
         return self.rules.state_layout.pack(self.state)
-
-
-def stir(*values: int) -> int:
-    digest = 0
-    for value in values:
-        digest = (digest ^ value) * 0x9E3779B97F4A7C15 % 2**64
-        digest ^= digest >> 32
-    return digest
-
-
-def play_out(setup: Setup, bots: Sequence[Bot], seed: int, number: int) -> Tally:
-    chance, choices = Stream.seeded(seed, 2 * number), Stream.seeded(seed, 2 * number + 1)
-    engine = Engine(setup)
-    tally = Tally(games=1)
-    while seats := engine.waiting():
-        seat = seats[0]
-        if seat == CHANCE:
-            setup.rules.apply(engine.state, seat, engine.sample(chance))
-            tally.chance_steps += 1
-        else:
-            setup.rules.apply(engine.state, seat, engine.choose(seat, bots[seat], choices))
-            tally.moves += 1
-
-    scores, winners = engine.standing()
-    tally.points[: len(scores)] = scores
-    tally.draws = int(not winners)
-    for side in winners:
-        tally.wins[side] = 1
-    result = [sum(1 << side for side in winners), *(score % 65536 for score in scores)]
-    tally.digest = stir(number, tally.moves, tally.chance_steps, *result)
-    return tally
-
-
-def simulate(setup: Setup, bots: Sequence[Bot], seed: int, numbers: range) -> Tally:
-    return sum((play_out(setup, bots, seed, number) for number in numbers), Tally())
 
 
 def score_batch(setup: Setup, counts: memoryview, sides: int, scores: memoryview) -> None:

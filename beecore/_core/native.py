@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from _beecore import ffi, lib
 
-from beecore._core.backends import Bot, Tally
+from beecore._core.backends import Bot, Candidate
 from beecore._core.rules import CHANCE, Event, Setup, Standing
 from beecore._errors import BeecoreError
 
@@ -70,6 +70,33 @@ class CoreSetup:
             raise BeecoreError("the C core is of another version: reinstall beecore")
 
 
+class Search:
+    def __init__(
+        self, engine: "Engine", seat: int, stream: Stream, thorough: bool, also: int | None
+    ) -> None:
+        self.engine, self.handle = engine, ffi.new("bee_search *")
+        move = lib.BEE_NO_MOVE if also is None else also
+        lib.bee_search_start(self.handle, engine.game, seat, stream.handle, thorough, move)
+
+    @property
+    def candidates(self) -> list[Candidate]:
+        found = self.handle.candidates[0 : self.handle.count]
+        return [
+            Candidate(each.move, each.dropped, each.playouts, each.wins, each.worth)
+            for each in found
+        ]
+
+    @property
+    def iterations(self) -> int:
+        return int(self.handle.iterations)
+
+    def until(self, iterations: int) -> bool:
+        return bool(lib.bee_search_until(self.handle, iterations))
+
+    def best(self) -> int:
+        return int(lib.bee_search_best(self.handle))
+
+
 class Engine:
     __slots__ = ("core", "game", "memory", "setup", "unpacked")
 
@@ -130,8 +157,29 @@ class Engine:
         lib.bee_standing(self.game, result)
         return Standing(list(result.scores[0 : result.sides]), SEATS_IN[result.winners].copy())
 
-    def choose(self, seat: int, bot: Bot, stream: Stream) -> int:
+    def choose(self, seat: int, bot: Bot, stream: Stream, iterations: int = 0) -> int:
+        if bot == Bot.HARD and iterations:
+            (search := self.search(seat, stream)).until(iterations)
+            return search.best()
         return int(lib.bee_choose(self.game, seat, bot, stream.handle))
+
+    def search(
+        self, seat: int, stream: Stream, thorough: bool = False, also: int | None = None
+    ) -> Search:
+        return Search(self, seat, stream, thorough, also)
+
+    def play_out(self, bot: Bot, chance: Stream, choices: Stream) -> None:
+        self.unpacked = None
+        lib.bee_quick_play_out(self.game, bot, chance.handle, choices.handle)
+
+    def observe(self, seat: int) -> bytes:
+        observation = bytearray(lib.bee_observation_size(self.game.rules))
+        lib.bee_observe(self.game, seat, pointer_to(observation))
+        return bytes(observation)
+
+    def load(self, data: bytes) -> None:
+        self.unpacked = None
+        self.core.check(lib.bee_load(self.game, data, len(data)))
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -143,22 +191,3 @@ class Engine:
 
     def __bytes__(self) -> bytes:
         return bytes(ffi.buffer(self.memory))
-
-
-def simulate(setup: Setup, bots: Sequence[Bot], seed: int, numbers: range) -> Tally:
-    core, sums = CoreSetup(setup), ffi.new("bee_tally *")
-    core.check(lib.bee_simulate(core.handle, bytes(bots), seed, numbers.start, len(numbers), sums))
-    return Tally(
-        sums.games,
-        sums.moves,
-        sums.chance_steps,
-        sums.draws,
-        list(sums.wins),
-        list(sums.points),
-        sums.digest,
-    )
-
-
-def score_batch(setup: Setup, counts: memoryview, sides: int, scores: memoryview) -> None:
-    core, out = CoreSetup(setup), ffi.from_buffer("int32_t[]", scores)
-    core.check(lib.bee_score_batch(core.handle, pointer_to(counts), len(out) // sides, sides, out))

@@ -128,6 +128,11 @@ class Rules(Generic[S]):
     sample: Callable[[S, Stream], int]
     standing: Callable[[S], Standing]
     rate: Callable[[S, int, int], int]  # the normal bot plays the move that it rates highest
+    blur: int  # the easy bot adds up to this much to each rating, at random
+    point_worth: int  # to the hard bot, beside WHOLE_WIN
+    iterations: int  # its usual budget with two players
+    observe: Callable[[S, int], list[int]]
+    observation_size: int  # to which an observation is padded
     weight: Callable[[S, int], int] | None = None  # None if all outcomes are equal
     secret: Callable[[S], bool] | None = None
     resample: Callable[[S, int, Stream], None] | None = None

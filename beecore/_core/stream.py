@@ -1,10 +1,12 @@
 """The seeded stream: xoshiro128** by Blackman and Vigna, with unbiased ranges."""
 
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Iterator, MutableSequence, Sequence
+from itertools import cycle
 from typing import Any, Self
 
 MASK = 0xFFFFFFFF
 LANES = 8
+ROUND = 2 * LANES
 
 
 def rotate(word: int, by: int) -> int:
@@ -66,23 +68,30 @@ class Stream:
                 other = self.scale(bits, bound)
                 cards[bound - 1], cards[other] = cards[other], cards[bound - 1]
 
+    def lanes(self) -> Iterator[int]:
+        """Bulk chance comes from eight streams side by side, 16 bits at a time."""
+        seed = self.next() | self.next() << 32
+        words = (
+            lane.next() for lane in cycle([Stream.seeded(seed, lane) for lane in range(LANES)])
+        )
+        return (half for word in words for half in (word & 0xFFFF, word >> 16))
+
     def fill_dice(self, faces: memoryview, sides: int) -> None:
-        """Dice come from eight streams side by side, two from each word."""
-        in_lanes = len(faces) - len(faces) % (2 * LANES)
-        if in_lanes:
-            seed = self.next() | self.next() << 32
-            lanes = [Stream.seeded(seed, lane) for lane in range(LANES)]
-            for at in range(0, in_lanes, 2):
-                word = lanes[at // 2 % LANES].next()
-                faces[at] = 1 + self.scale(word & 0xFFFF, sides)
-                faces[at + 1] = 1 + self.scale(word >> 16, sides)
+        in_lanes = len(faces) - len(faces) % ROUND
+        for at, bits in zip(range(in_lanes), self.lanes() if in_lanes else [], strict=False):
+            faces[at] = 1 + self.scale(bits, sides)
         for at in range(in_lanes, len(faces)):
             faces[at] = self.roll(sides)
 
     def fill_shuffles(self, out: memoryview, cards: int) -> None:
-        for at in range(0, len(out), cards):
-            out[at : at + cards] = bytes(range(cards))
-            self.shuffle(out[at : at + cards])
+        """Fisher-Yates from the inside out: each card in turn takes a random place, and sends the
+        card that was there to the end."""
+        lanes = self.lanes()
+        for first in range(0, len(out), cards):
+            places = [self.scale(next(lanes), at + 1) for at in range(cards + -cards % ROUND)]
+            for card, place in enumerate(places[:cards]):
+                out[first + card] = out[first + place]
+                out[first + place] = card
 
     def fill_draws(self, out: memoryview, counts: bytearray) -> None:
         """The deck holds enough cards."""

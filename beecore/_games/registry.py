@@ -7,7 +7,7 @@ from typing import Any
 from beecore._errors import BeecoreError, unknown
 from beecore._games.kit import Kit
 
-NAMES = ("honey-nectar", "honeypot", "hornet", "honey-moon")
+NAMES = ("honey-nectar", "honeypot", "hornet", "honey-moon", "pig")
 
 
 def games() -> list[str]:

@@ -1,38 +1,38 @@
-"""The `Game` class and the two ways to get one."""
+"""The `Game` class."""
 
 import operator
-from collections.abc import Mapping, Sequence
+import warnings
 from typing import Any
 
-from beecore._core.backends import pick_backend
 from beecore._core.rules import CHANCE, ONLOOKER
-from beecore._errors import BeecoreError, IllegalMove, UnknownMove, quoted, unknown, whole
-from beecore._games.registry import find_kit
-from beecore._library.edition import edition_for
-from beecore._library.files import FilePath
-from beecore._library.match import Header, Match, Step
-from beecore._library.record_reader import read_record
+from beecore._errors import BeecoreError, IllegalMove, UnknownMove, quoted, whole
+from beecore._library.bots import check_bot
+from beecore._library.match import Match, Step
 from beecore._library.record_writer import record_text
 from beecore._library.result import Result
-from beecore._library.setup import check_names, check_seed, check_setup
+from beecore._library.setup import check_seed
 
 
 class Game:
     """A game in progress. Get one from `new_game` or `replay`. Seats count from 0."""
 
-    __slots__ = ("_match",)
+    __slots__ = ("_base",)
 
     def __init__(self, match: Match) -> None:
-        self._match = match
-        self._settle()
+        self._base = match
+        match.settle()
+
+    @property
+    def _match(self) -> Match:
+        return self._base
 
     @property
     def name(self) -> str:
-        return self._match.header.setup.rules.name
+        return self._base.header.setup.rules.name
 
     @property
     def players(self) -> int:
-        return self._match.header.setup.players
+        return self._base.header.setup.players
 
     @property
     def over(self) -> bool:
@@ -51,7 +51,7 @@ class Game:
         """Plays a move, given as a number or as text. `IllegalMove` changes nothing."""
         seat = self._seat(seat)
         self._match.take(Step(seat, self._move(move, seat)))
-        self._settle()
+        self._match.settle()
 
     def chances(self) -> list[tuple[int, int]]:
         """With manual chance: each outcome that may come next, and its weight."""
@@ -64,7 +64,7 @@ class Game:
 
     def move_text(self, move: int) -> str:
         """The words for a move or a chance outcome."""
-        return self._match.text(self._move(move))
+        return self._base.text(self._move(move))
 
     def parse_move(self, text: str) -> int:
         """The number for a move or a chance outcome, whether or not it is legal now."""
@@ -77,6 +77,18 @@ class Game:
     def log(self, seat: int | None = None) -> list[str]:
         """What has happened, in sentences, as a seat saw it. None is an onlooker."""
         return self._match.log(self._viewer(seat))
+
+    def observation(self, seat: int) -> bytes:
+        """What a seat may know as small numbers, for training. Each game has a fixed length."""
+        return self._match.engine.observe(self._seat(seat))
+
+    def choose(self, seat: int, bot: str = "normal", seed: int | None = None) -> int:
+        """The move that a bot would make for a seat that is waiting. It is not played."""
+        if not self.legal(seat):
+            raise IllegalMove(f"seat {seat} has no move now")
+        match = self._match
+        stream = match.backend.stream.seeded(check_seed(seed), 1)
+        return check_bot(bot).choose(match, self._seat(seat), stream, warnings.warn)
 
     def result(self) -> Result:
         """The winners and scores of a game that is over."""
@@ -91,7 +103,7 @@ class Game:
     def copy(self) -> "Game":
         """A separate game in the same state, with the same chance to come."""
         twin = object.__new__(Game)
-        twin._match = self._match.copy()
+        twin._base = self._match.copy()
         return twin
 
     def __copy__(self) -> "Game":
@@ -101,6 +113,8 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
+        from beecore._library.starting import unpickle
+
         # The other side may have no C core, so only a choice of Python is passed on.
         return unpickle, (self.record(), self._match.backend.name == "python")
 
@@ -115,16 +129,11 @@ class Game:
 
     def __str__(self) -> str:
         """The table as an onlooker sees it."""
-        kit, state = self._match.header.kit, self._match.engine.state
+        kit, state = self._base.header.kit, self._match.engine.state
         return "\n".join([kit.title, *kit.rules.display.status(state, ONLOOKER)])
 
-    def _settle(self) -> None:
-        match = self._match
-        while not match.header.manual and match.chance_due:
-            match.roll()
-
     def _seat(self, seat: int) -> int:
-        if type(seat) is int and 0 <= seat < self._match.header.setup.players:
+        if type(seat) is int and 0 <= seat < self._base.header.setup.players:
             return seat
         try:
             return whole(seat, "the seat", 0, self.players - 1)
@@ -136,46 +145,11 @@ class Game:
 
     def _move(self, move: int | str, seat: int | None = None) -> int:
         if isinstance(move, str):
-            return self._match.parse(move, seat)
+            return (self._base if seat is None else self._match).parse(move, seat)
         try:
             number = -1 if isinstance(move, bool) else operator.index(move)
         except TypeError:
             number = -1
-        if not self._match.header.setup.rules.lexicon.phrase(number):
+        if not self._base.header.setup.rules.lexicon.phrase(number):
             raise UnknownMove(f"{quoted(move)} is not a move of {self.name}")
         return number
-
-
-def new_game(
-    name: str,
-    players: int | None = None,
-    seed: int | None = None,
-    *,
-    options: Mapping[str, Any] | None = None,
-    edition: FilePath | None = None,
-    backend: str | None = None,
-    chance: str = "auto",
-    names: Sequence[str] | None = None,
-) -> Game:
-    """Starts a game: for two players and with a fresh seed, unless told otherwise.
-
-    With chance="manual" the game stops at each roll or draw, until `resolve` says what came.
-    """
-    kit = find_kit(name)
-    if chance not in ("auto", "manual"):
-        raise BeecoreError(unknown("chance", chance, ["auto", "manual"]))
-    values = edition_for(kit.rules.name, edition)
-    setup = check_setup(kit, players, options, values)
-    header = Header(
-        kit, setup, values, check_seed(seed), check_names(names, setup.players), chance == "manual"
-    )
-    return Game(Match(header, pick_backend(backend)))
-
-
-def replay(text: str, *, backend: str | None = None) -> Game:
-    """The game that a record describes, ready to go on. An unfinished last line is left out."""
-    return Game(read_record(text, pick_backend(backend)).match)
-
-
-def unpickle(record: str, on_python: bool) -> Game:
-    return replay(record, backend="python" if on_python else None)

@@ -90,6 +90,10 @@ class Match:
         self.engine.play(CHANCE, outcome)
         self.steps.append(Step(CHANCE, outcome))
 
+    def settle(self) -> None:
+        while not self.header.manual and self.chance_due:
+            self.roll()
+
     def text(self, move: int) -> str:
         return self.header.setup.rules.lexicon.text(move)
 

@@ -11,6 +11,7 @@ from beecore._errors import BeecoreError, located, quoted, unknown, whole
 from beecore._games.registry import find_kit
 from beecore._games.values import plain_key
 from beecore._library import setup as checks
+from beecore._library.bots import OWN_BOT, check_bot
 from beecore._library.edition import make_edition
 from beecore._library.files import tidy
 from beecore._library.match import Header, Match, Step
@@ -106,8 +107,8 @@ def read_literal(text: str) -> Any:
 
 def read_seat(kind: str) -> str:
     kind = checks.value_text(kind)
-    if kind != "human":
-        checks.check_bot(kind)
+    if kind not in ("human", OWN_BOT):
+        check_bot(kind)
     return kind
 
 

@@ -4,7 +4,6 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from beecore._core.backends import Bot
 from beecore._core.rules import Option, Setup
 from beecore._errors import BeecoreError, listed, located, quoted, unknown, whole
 from beecore._games.kit import Kit
@@ -12,7 +11,6 @@ from beecore._games.values import plain_key
 from beecore._library.edition import Edition
 
 MAX_NAME = 60
-BOTS = {"bot": Bot.NORMAL, "normal": Bot.NORMAL, "random": Bot.RANDOM}
 TRUTHS = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
 
 
@@ -83,9 +81,3 @@ def check_names(names: Sequence[str] | None, players: int) -> tuple[str, ...]:
     if not isinstance(names, list | tuple) or len(names) != players:
         raise BeecoreError(f"names must be a list with one name for each of {players} players")
     return tuple(map(check_name, names))
-
-
-def check_bot(name: Any) -> Bot:
-    if not isinstance(name, str) or value_text(name) not in BOTS:
-        raise BeecoreError(unknown("bot", name, BOTS))
-    return BOTS[value_text(name)]

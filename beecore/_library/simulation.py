@@ -1,40 +1,33 @@
-"""Many games between bots."""
+"""Many games between bots, on threads or on a Dask cluster."""
 
 import os
 import time
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
-from beecore._core.backends import Tally, pick_backend
-from beecore._errors import BeecoreError, whole
+from beecore._core.backends import pick_backend
+from beecore._core.tally import Tally
+from beecore._errors import BeecoreError, needing, quoted, whole
 from beecore._games.registry import find_kit
+from beecore._library.bots import check_bot, lineup_of
 from beecore._library.edition import edition_for
 from beecore._library.files import FilePath
-from beecore._library.setup import check_bot, check_seed, check_setup
+from beecore._library.setup import check_seed, check_setup
+from beecore._library.shares import Work
+from beecore._library.summary import Simulation, summarise
 
-# A share of the work takes about this long, so that progress and Ctrl-C are prompt.
-SHARE_SECONDS = 0.05
 MAX_THREADS = 1024
+CONNECT_SECONDS = 10
+
+Bots = str | Callable[..., Any] | Sequence[str | Callable[..., Any]]
 
 
-@dataclass(frozen=True)
-class Simulation:
-    """Sums over many games. Only `seconds` and `backend` depend on how they were run."""
-
-    game: str
-    games: int
-    players: int
-    bots: list[str]
-    seed: int
-    moves: int  # players' decisions
-    chance_steps: int
-    wins: list[int]  # by seat; a shared win counts for each winner
-    draws: int
-    mean_scores: list[float]
-    digest: str  # of every game's length and result
-    seconds: float
-    backend: str
+class Pool(NamedTuple):
+    executor: Executor
+    width: int
+    share_seconds: float  # short, so that progress and Ctrl-C are prompt
 
 
 def usable_cores() -> int:
@@ -43,89 +36,99 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
+@contextmanager
+def open_pool(threads: int, cluster: str | None) -> Iterator[Pool]:
+    if cluster is None:
+        executor = ThreadPoolExecutor(threads)
+        try:
+            yield Pool(executor, threads, 0.05)
+        finally:
+            executor.shutdown(wait=False, cancel_futures=True)
+        return
+    with needing("cluster"):
+        from distributed import Client
+    try:
+        client = Client(str(cluster), timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise BeecoreError(f"no Dask scheduler answers at {quoted(cluster)}") from None
+    with client:
+        if not (width := sum(client.nthreads().values())):
+            raise BeecoreError(f"the cluster at {quoted(cluster)} has no workers")
+        # Dask plays a lost worker's shares again.
+        yield Pool(client.get_executor(pure=False), width, 0.5)
+
+
+def plan(
+    name: str,
+    players: int | None,
+    seed: int | None,
+    bots: Any,
+    rotate: bool,
+    options: Mapping[str, Any] | None,
+    edition: FilePath | None,
+    backend: str | None,
+) -> Work:
+    kit = find_kit(name)
+    bots = bots.split(",") if isinstance(bots, str) else [bots] if callable(bots) else bots
+    if not isinstance(bots, list | tuple):
+        raise BeecoreError("bots must be a bot's name, or a list with one for each player")
+    values = edition_for(kit.rules.name, edition)
+    setup = check_setup(
+        kit, len(bots) if players is None and len(bots) > 1 else players, options, values
+    )
+    seated = list(map(check_bot, bots)) * (setup.players if len(bots) == 1 else 1)
+    if len(seated) != setup.players:
+        raise BeecoreError(f"name one bot, or one for each of {setup.players} players")
+    return Work(values, dict(setup.options), seated, bool(rotate), check_seed(seed), backend)
+
+
 class Run:
     """A simulation that can be watched, and that keeps its sums if it is interrupted."""
 
-    def __init__(
-        self,
-        name: str,
-        games: int,
-        players: int | None,
-        seed: int | None,
-        bots: str | Sequence[str],
-        threads: int | None,
-        options: Mapping[str, Any] | None,
-        edition: FilePath | None,
-        backend: str | None,
-    ) -> None:
-        kit = find_kit(name)
-        if not isinstance(bots, str | list | tuple):
-            raise BeecoreError("bots must be a bot's name, or a list with one for each player")
-        names = [bot.strip() for bot in bots.split(",")] if isinstance(bots, str) else list(bots)
-        if players is None and len(names) > 1:
-            players = len(names)
-        self.setup = check_setup(kit, players, options, edition_for(kit.rules.name, edition))
-        self.names = names * self.setup.players if len(names) == 1 else names
-        if len(self.names) != self.setup.players:
-            raise BeecoreError(f"name one bot, or one for each of {self.setup.players} players")
-        self.bots = [check_bot(bot) for bot in self.names]
+    def __init__(self, work: Work, games: int, threads: int | None, cluster: str | None) -> None:
+        self.work, self.cluster = work, cluster
         self.games = whole(games, "games", 1, 2**62)
-        self.seed = check_seed(seed)
-        self.backend = pick_backend(backend)
-        if threads is None:
-            threads = usable_cores() if self.backend.name == "c" else 1
-        self.threads = whole(threads, "threads", 1, MAX_THREADS)
+        in_c = pick_backend(work.backend).simulate and lineup_of(work.bots)
+        self.threads = whole(
+            threads if threads is not None else usable_cores() if in_c else 1,
+            "threads",
+            1,
+            MAX_THREADS,
+        )
         self.tally = Tally()
         self.seconds = 0.0
 
-    def play_share(self, numbers: range) -> tuple[Tally, float]:
-        began = time.perf_counter()
-        tally = self.backend.simulate(self.setup, self.bots, self.seed, numbers)
-        return tally, time.perf_counter() - began
-
-    def play(self, progress: Callable[[int], None] | None = None) -> None:
-        from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-
-        began, left, size = time.perf_counter(), range(self.games), 1
+    def share_out(self, pool: Pool, progress: Callable[[int], None]) -> None:
+        left, size = range(self.games), 1
         running: set[Future[tuple[Tally, float]]] = set()
-        pool = ThreadPoolExecutor(self.threads)
+        while left or running:
+            # Twice as many shares as threads, so that no thread waits for its next.
+            while left and len(running) < 2 * pool.width:
+                share = min(size, len(left) // (2 * pool.width) + size // 8 + 1)
+                running.add(pool.executor.submit(self.work.play, left[:share]))
+                left = left[share:]
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            for future in done:
+                tally, seconds = future.result()
+                self.tally.add(tally)
+                fitting = int(tally.games * pool.share_seconds / max(seconds, 1e-6))
+                size = max(1, min(fitting, 8 * size))
+            progress(self.tally.games)
+
+    def play(self, progress: Callable[[int], None] = lambda games: None) -> None:
+        began = time.perf_counter()
         try:
-            while left or running:
-                # Twice as many shares as threads, so that no thread waits for its next.
-                while left and len(running) < 2 * self.threads:
-                    share = min(size, len(left) // (2 * self.threads) + size // 8 + 1)
-                    running.add(pool.submit(self.play_share, left[:share]))
-                    left = left[share:]
-                done, running = wait(running, return_when=FIRST_COMPLETED)
-                for future in done:
-                    tally, seconds = future.result()
-                    self.tally += tally
-                    fitting = int(tally.games * SHARE_SECONDS / max(seconds, 1e-6))
-                    size = max(1, min(fitting, 8 * size))
-                if progress:
-                    progress(self.tally.games)
+            with open_pool(self.threads, self.cluster) as pool:
+                self.share_out(pool, progress)
+        except ImportError as error:
+            raise BeecoreError(
+                f"a worker lacks {error.name}: install it on every machine"
+            ) from None
         finally:
-            pool.shutdown(cancel_futures=True)
             self.seconds = time.perf_counter() - began
 
     def summary(self) -> Simulation:
-        tally = self.tally
-        sides = len(self.backend.engine(self.setup).standing().scores)
-        return Simulation(
-            game=self.setup.rules.name,
-            games=tally.games,
-            players=self.setup.players,
-            bots=self.names,
-            seed=self.seed,
-            moves=tally.moves,
-            chance_steps=tally.chance_steps,
-            wins=tally.wins[:sides],
-            draws=tally.draws,
-            mean_scores=[points / max(tally.games, 1) for points in tally.points[:sides]],
-            digest=f"{tally.digest:016x}",
-            seconds=self.seconds,
-            backend=self.backend.name,
-        )
+        return summarise(self.work, self.tally, self.seconds)
 
 
 def simulate(
@@ -134,13 +137,20 @@ def simulate(
     players: int | None = None,
     seed: int | None = None,
     *,
-    bots: str | Sequence[str] = "random",
+    bots: Bots = "random",
+    rotate: bool = False,
     threads: int | None = None,
+    cluster: str | None = None,
     options: Mapping[str, Any] | None = None,
     edition: FilePath | None = None,
     backend: str | None = None,
 ) -> Simulation:
-    """Plays many games, on all cores unless told otherwise. `bots` names one, or one per seat."""
-    run = Run(name, games, players, seed, bots, threads, options, edition, backend)
+    """Plays many games, on all cores unless told otherwise. `bots` names one, or one per seat.
+
+    With `rotate`, the bots move on a seat for each game. `cluster` is a Dask scheduler's address.
+    """
+    run = Run(
+        plan(name, players, seed, bots, rotate, options, edition, backend), games, threads, cluster
+    )
     run.play()
     return run.summary()

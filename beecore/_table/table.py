@@ -1,11 +1,14 @@
 """A game with people and bots in its seats. Every front plays through it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from beecore._core.backends import Bot
 from beecore._core.rules import CHANCE
+from beecore._library.bots import OWN_BOT, Player, check_bot
+from beecore._library.hints import MIRROR_SECONDS
 from beecore._library.match import Match, Step
 from beecore._library.record_writer import step_line, undo_line
-from beecore._library.setup import check_bot
 from beecore._table.saving import Journal
 
 HUMAN = "human"
@@ -16,10 +19,20 @@ class Table:
         self.match = match
         self.seats = tuple(seats)
         self.journal = journal
-        self.bots = {seat: check_bot(kind) for seat, kind in enumerate(seats) if kind != HUMAN}
+        self.bots = {seat: self.bot_for(kind) for seat, kind in enumerate(seats) if kind != HUMAN}
         self.humans = [seat for seat, kind in enumerate(seats) if kind == HUMAN]
         self.real_dice = False
         self.undos = 0
+
+    def bot_for(self, kind: str) -> Player:
+        """The normal bot stands in for a user's own, until that is put in `bots`."""
+        bot = check_bot("normal" if kind == OWN_BOT else kind)
+        slow = (
+            bot.bot == Bot.HARD
+            and self.match.backend.name != "c"
+            and not (bot.iterations or bot.seconds)
+        )
+        return replace(bot, seconds=MIRROR_SECONDS) if slow else bot
 
     @property
     def moment(self) -> tuple[int, int]:
@@ -60,7 +73,7 @@ class Table:
             return
         # A stream for each step, so that a resumed game goes on as the first would have.
         stream = match.backend.stream.seeded(match.header.seed, 2 * len(match.steps) + 1)
-        self.play(seat, match.engine.choose(seat, self.bots[seat], stream))
+        self.play(seat, self.bots[seat].choose(match, seat, stream, self.journal.warn))
 
     def play(self, seat: int, move: int) -> None:
         step = Step(seat, move, physical=seat == CHANCE)

@@ -21,6 +21,7 @@ extern "C" {
 #include "beecore/games.h"
 #include "beecore/bot.h"
 #include "beecore/simulate.h"
+#include "beecore/batch.h"
 #include "beecore/score.h"
 #include "beecore/panel.h"
 #include "beecore/frame.h"

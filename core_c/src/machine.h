@@ -37,8 +37,30 @@
 
 #if defined(__GNUC__) && !defined(BEE_SMALL)
 #define BEE_FLATTEN __attribute__((flatten))
+#define BEE_UNROLL _Pragma("GCC unroll 8")
 #else
 #define BEE_FLATTEN
+#define BEE_UNROLL
+#endif
+
+/* Vector code is for 64-bit x86, where it is chosen at run time, and 64-bit ARM. It gives the
+ * same results. Define BEE_NO_VECTORS to leave it out. */
+#if defined(__GNUC__) && __STDC_HOSTED__ && !defined(BEE_SMALL) && !defined(BEE_NO_VECTORS)
+#if defined(__x86_64__)
+#define BEE_VECTORS
+#define BEE_WIDE __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define bee_can_go_wide() (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+#elif defined(__AARCH64EL__)
+#define BEE_VECTORS
+#define BEE_WIDE
+#define bee_can_go_wide() true
+#endif
+#endif
+
+#ifdef __GNUC__
+#define BEE_ASSUME(truth) ((truth) ? (void)0 : __builtin_unreachable())
+#else
+#define BEE_ASSUME(truth) ((void)0)
 #endif
 
 /* Keeps a function's code and its stack out of its callers. */

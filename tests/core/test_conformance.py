@@ -152,7 +152,7 @@ def test_move_texts_are_unique_and_the_same_in_c(name):
         lib.bee_move_text(rules, move, text)
         assert ffi.string(text).decode() == lexicon.text(move)
         assert not lexicon.text(move) or lexicon.moves[lexicon.text(move)] == move
-    for spelled, move in random.Random(1).sample(sorted(lexicon.moves.items()), 20):
+    for spelled, move in random.Random(1).sample(sorted(lexicon.moves.items()) * 3, 20):
         assert lib.bee_parse_move(rules, spelled.encode()) == move
 
 

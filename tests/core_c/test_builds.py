@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playing import ROOT, call, needs
 
 SOURCES = sorted((ROOT / "core_c" / "src").rglob("*.c"))
@@ -69,3 +70,37 @@ def test_core_is_freestanding_c99_and_games_can_be_compiled_out(tmp_path):
         call("cc", *flags, *STRICT, *without, *sources, "-o", tmp_path / "core.o")
         needed = re.findall(r"U (\w+)", call("nm", "--undefined-only", tmp_path / "core.o"))
         assert set(needed) <= {"memcpy", "memset", "memmove"}
+
+
+@pytest.mark.parametrize(
+    ("compiler", "runner"),
+    [
+        pytest.param(
+            ["cc", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+            [],
+            marks=needs("cc"),
+            id="here",
+        ),
+        pytest.param(
+            ["aarch64-linux-gnu-gcc", "-static"],
+            ["qemu-aarch64"],
+            marks=needs("aarch64-linux-gnu-gcc", "qemu-aarch64"),
+            id="neon",
+        ),
+    ],
+)
+def test_vector_kernels_give_what_the_plain_code_gives(compiler, runner, tmp_path):
+    printed = []
+    for flag in "-UBEE_NO_VECTORS", "-DBEE_NO_VECTORS":
+        call(
+            *compiler,
+            "-O1",
+            flag,
+            INCLUDE,
+            ROOT / "tests/core_c/test_vectors.c",
+            *SOURCES,
+            "-o",
+            tmp_path / "program",
+        )
+        printed.append(call(*runner, tmp_path / "program"))
+    assert printed[0] == printed[1] + "with vectors\n"

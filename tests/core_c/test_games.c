@@ -3,7 +3,8 @@
 
 static void test_bad_setups_are_refused(const bee_rules *rules)
 {
-    uint8_t state[BEE_MAX_STATE], junk[3] = {0}, bots[2] = {9, 9};
+    uint8_t state[BEE_MAX_STATE], junk[3] = {0};
+    bee_lineup unknown = {.bots = {9, 9}};
     bee_game game;
     bee_tally tally = {0};
     bee_setup good = {.rules = rules, .players = 2}, bad = good;
@@ -16,7 +17,7 @@ static void test_bad_setups_are_refused(const bee_rules *rules)
     bad = good, bad.edition = junk, bad.edition_size = sizeof junk;
     CHECK(bee_start(&game, &bad, state, sizeof state) == BEE_BAD_EDITION);
     CHECK(bee_start(&game, &good, state, bee_state_size(rules) - 1u) == BEE_NO_ROOM);
-    CHECK(bee_simulate(&good, bots, 1, 0, 1, &tally) == BEE_BAD_BOT);
+    CHECK(bee_simulate(&good, &unknown, 1, 0, 1, &tally, NULL) == BEE_BAD_BOT);
 }
 
 static void check_walking(const bee_game *game, uint8_t seat)
@@ -64,16 +65,48 @@ static void test_games_end_and_their_events_fit(const bee_rules *rules, bee_stre
 static void test_tallies_add_up(const bee_rules *rules, bee_stream *stream)
 {
     for (int round = 0; round < 20; round++) {
-        uint8_t bots[BEE_MAX_SEATS] = {0};
+        bee_lineup bots = {.bots = {round % 3}, .rotate = round % 2};
         bee_tally whole = {0}, parts = {0};
         bee_game game;
         bee_setup setup = start_any(&game, rules, stream);
-        CHECK(bee_simulate(&setup, bots, 7, 0, 100, &whole) == BEE_OK);
-        bee_simulate(&setup, bots, 7, 40, 60, &parts);
-        bee_simulate(&setup, bots, 7, 0, 40, &parts);
+        CHECK(bee_simulate(&setup, &bots, 7, 0, 100, &whole, NULL) == BEE_OK);
+        bee_simulate(&setup, &bots, 7, 40, 60, &parts, NULL);
+        bee_simulate(&setup, &bots, 7, 0, 40, &parts, NULL);
         CHECK(whole.games == 100 && memcmp(&whole, &parts, sizeof whole) == 0);
         free(game.state);
     }
+}
+
+static void test_the_search_and_the_batch_stay_in_their_memory(const bee_rules *rules,
+                                                               bee_stream *stream)
+{
+    bee_game game;
+    bee_search search;
+    bee_slot slots[2];
+    bee_batch batch = {.setup = start_any(&game, rules, stream),
+                       .lineup.bots = {BEE_CALLER},
+                       .games = 2,
+                       .slots = slots};
+    uint8_t *masks = malloc(2u * bee_move_limit(rules)),
+            *seen = malloc(2u * bee_observation_size(rules));
+    int8_t *rewards = malloc(2u * game.players);
+    CHECK(bee_batch_start(&batch) == BEE_OK);
+    for (int round = 0; round < 300; round++) {
+        bee_move moves[2] = {0, 0};
+        bee_batch_look(&batch, NULL, masks, seen);
+        for (int at = 0; at < 2; at++)
+            while (!masks[at * bee_move_limit(rules) + moves[at]]) moves[at]++;
+        CHECK(bee_batch_step(&batch, moves, rewards, NULL) == 2);
+    }
+    for (; bee_waiting(&game); step(&game, stream)) {
+        uint8_t seat = any_waiting(&game, stream);
+        if (bee_search_start(&search, &game, seat, stream, false, 3) != BEE_OK) continue;
+        bee_search_until(&search, 1);
+        bee_move best = bee_search_best(&search), legal = BEE_NO_MOVE;
+        for (uint16_t skip = 0; legal != best; skip++)
+            CHECK(skip < bee_legal(&game, seat, skip, &legal, 1));
+    }
+    free(masks), free(seen), free(rewards), free(game.state);
 }
 
 static void test_chance_stays_in_its_buffers(bee_stream *stream)
@@ -101,6 +134,7 @@ int main(void)
         test_bad_setups_are_refused(bee_rules_at(index));
         test_games_end_and_their_events_fit(bee_rules_at(index), &stream);
         test_tallies_add_up(bee_rules_at(index), &stream);
+        test_the_search_and_the_batch_stay_in_their_memory(bee_rules_at(index), &stream);
     }
     return 0;
 }

@@ -3,6 +3,7 @@
 from beecore._core.rules import MAX_SEATS, Option, Rules
 from beecore._games.honey_moon import bot, packing, panel, rules, story, view, words
 from beecore._games.honey_moon.edition import read_edition
+from beecore._games.honey_moon.observe import observe
 from beecore._games.honey_moon.scorepad import SCOREPAD
 from beecore._games.kit import Kit
 
@@ -25,6 +26,11 @@ KIT = Kit(
         sample=rules.sample,
         standing=rules.standing,
         rate=bot.rate,
+        blur=60,
+        point_worth=15,
+        iterations=1800,
+        observe=observe,
+        observation_size=301,
     ),
     title="Honey Moon",
     pitch="Roll one die and tunnel through the moon for sweets.",

@@ -3,6 +3,7 @@
 from beecore._core.rules import Option, Rules
 from beecore._games.honey_nectar import bot, packing, panel, rules, story, view, words
 from beecore._games.honey_nectar.edition import read_edition
+from beecore._games.honey_nectar.observe import observe
 from beecore._games.honey_nectar.scorepad import SCOREPAD
 from beecore._games.honey_nectar.state import THRESHOLDS
 from beecore._games.kit import Kit
@@ -28,6 +29,11 @@ KIT = Kit(
         sample=rules.sample,
         standing=rules.standing,
         rate=bot.rate,
+        blur=200,
+        point_worth=0,
+        iterations=8000,
+        observe=observe,
+        observation_size=37,
     ),
     title="Honey & Nectar",
     pitch="Roll three dice and race to exactly 100 litres of honey.",

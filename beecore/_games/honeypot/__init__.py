@@ -14,6 +14,7 @@ from beecore._games.honeypot import (
     view,
 )
 from beecore._games.honeypot.edition import read_edition
+from beecore._games.honeypot.observe import observe
 from beecore._games.honeypot.scorepad import SCOREPAD
 from beecore._games.honeypot.state import DIFFICULTIES
 from beecore._games.honeypot.words import LEXICON
@@ -51,6 +52,11 @@ KIT = Kit(
         secret=secrets.secret,
         resample=secrets.resample,
         rate=bot.rate,
+        blur=150,
+        point_worth=12,
+        iterations=1500,
+        observe=observe,
+        observation_size=476,
         score_rows=scoring.score_rows,
     ),
     title="Honeypot",

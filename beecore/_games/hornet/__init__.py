@@ -4,6 +4,7 @@ from beecore._core.rules import Option, Rules, Setup
 from beecore._errors import BeecoreError
 from beecore._games.hornet import bot, packing, panel, rules, story, view, words
 from beecore._games.hornet.edition import read_edition
+from beecore._games.hornet.observe import observe
 from beecore._games.hornet.scorepad import SCOREPAD
 from beecore._games.hornet.state import SEATS
 from beecore._games.kit import Kit
@@ -36,6 +37,11 @@ KIT = Kit(
         secret=rules.secret,
         resample=rules.resample,
         rate=bot.rate,
+        blur=150,
+        point_worth=40,
+        iterations=900,
+        observe=observe,
+        observation_size=364,
     ),
     title="Hornet",
     pitch="Fly two hornets, outguess the others and win three hives.",

@@ -49,7 +49,7 @@ export const log = ({ log }) => html("ol.log", log.toReversed().map((line) => ht
 
 function hint() {
   ask("hint", { ticket: scene.question.ticket }, (hints) => {
-    const text = ({ share }, at) => `${when(!at, "★ ")}${share === null ? "try this" : Math.round(100 * share) + "%"}`;
+    const text = ({ share }, at) => when(!at, "★ ") + when(share !== null, `wins ${Math.round(100 * share)}%`);
     advice = new Map(hints.map((each, at) => [each.move, text(each, at)]));
     redraw();
   });

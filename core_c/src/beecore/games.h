@@ -24,6 +24,10 @@ const bee_rules *bee_hornet(void);
 const bee_rules *bee_honey_moon(void);
 #define BEE_HONEY_MOON_SIZE 249
 
+/* No options. */
+const bee_rules *bee_pig(void);
+#define BEE_PIG_SIZE 14
+
 /* The games in order, then NULL. */
 const bee_rules *bee_rules_at(uint8_t index);
 

@@ -1,32 +1,69 @@
-#include "chance/stream.h"
+#include "chance/lanes.h"
 
-/* Dice come from eight streams side by side, two from each word, which suits vector units. */
-enum { LANES = 8, ROUND = 2 * LANES };
+static void start_lanes(bee_lanes *source, bee_stream *stream)
+{
+    uint64_t seed = stream_next(stream);
+    seed |= (uint64_t)stream_next(stream) << 32;
+    source->spare = stream;
+    for (uint8_t lane = 0; lane < LANES; lane++) {
+        bee_stream own;
+        bee_seed(&own, seed, lane);
+        for (uint8_t at = 0; at < 4; at++) source->words[at][lane] = own.words[at];
+    }
+}
+
+static uint32_t next_in_lane(bee_lanes *source, uint8_t lane)
+{
+    bee_stream own;
+    for (uint8_t at = 0; at < 4; at++) own.words[at] = source->words[at][lane];
+    uint32_t word = stream_next(&own);
+    for (uint8_t at = 0; at < 4; at++) source->words[at][lane] = own.words[at];
+    return word;
+}
+
+static void fill_rounds(bee_lanes *source, uint8_t *out, size_t rounds, bee_range range)
+{
+#ifdef BEE_VECTORS
+    if (bee_can_go_wide()) {
+        bee_fill_rounds_wide(source, out, rounds, range);
+        return;
+    }
+#endif
+    for (; rounds; rounds--)
+        for (uint8_t lane = 0; lane < LANES; lane++) {
+            uint32_t word = next_in_lane(source, lane);
+            for (uint8_t half = 0; half < 2; half++, word >>= 16, range.bound += range.rise)
+                *out++ = (uint8_t)(range.least +
+                                   stream_scale(source->spare, (uint16_t)word, range.bound));
+        }
+}
 
 void bee_fill_dice(bee_stream *stream, uint8_t *faces, size_t count, uint8_t sides)
 {
-    size_t at = 0;
+    bee_lanes source;
     if (count >= ROUND) {
-        bee_stream lanes[LANES], local = *stream;
-        uint64_t seed = stream_next(&local);
-        seed |= (uint64_t)stream_next(&local) << 32;
-        for (uint8_t lane = 0; lane < LANES; lane++) bee_seed(&lanes[lane], seed, lane);
-        while (count - at >= ROUND)
-            for (uint8_t lane = 0; lane < LANES; lane++) {
-                uint32_t word = stream_next(&lanes[lane]);
-                faces[at++] = (uint8_t)(1 + stream_scale(&local, (uint16_t)word, sides));
-                faces[at++] = (uint8_t)(1 + stream_scale(&local, (uint16_t)(word >> 16), sides));
-            }
-        *stream = local;
+        start_lanes(&source, stream);
+        fill_rounds(&source, faces, count / ROUND, (bee_range){sides, 0, 1});
     }
-    while (at < count) faces[at++] = bee_roll(stream, sides);
+    for (size_t at = count - count % ROUND; at < count; at++) faces[at] = bee_roll(stream, sides);
 }
 
+/* Fisher-Yates from the inside out: each card in turn takes a random place, and sends the card
+ * that was there to the end. */
 void bee_fill_shuffles(bee_stream *stream, uint8_t *out, size_t decks, uint16_t cards)
 {
+    uint8_t places[256];
+    bee_lanes source;
+    if (cards > sizeof places) return;
+    start_lanes(&source, stream);
     for (; decks; decks--, out += cards) {
-        for (uint16_t card = 0; card < cards; card++) out[card] = (uint8_t)card;
-        bee_shuffle(stream, out, cards);
+        fill_rounds(&source, places, (cards + ROUND - 1u) / ROUND, (bee_range){1, 1, 0});
+        BEE_UNROLL
+        for (size_t card = 0; card < cards; card++) {
+            size_t place = places[card];
+            out[card] = out[place];
+            out[place] = (uint8_t)card;
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-#include "game/rules.h"
+#include "game/bots.h"
 
 static bee_move any_move(const bee_game *game, uint8_t seat, bee_stream *stream)
 {
@@ -8,7 +8,7 @@ static bee_move any_move(const bee_game *game, uint8_t seat, bee_stream *stream)
 }
 
 /* Among equals, each has the same chance to be left standing. */
-static bee_move best_move(const bee_game *game, uint8_t seat, bee_stream *stream)
+static bee_move best_move(const bee_game *game, uint8_t seat, uint8_t blur, bee_stream *stream)
 {
     bee_walk walk;
     bee_move best = BEE_NO_MOVE;
@@ -17,6 +17,7 @@ static bee_move best_move(const bee_game *game, uint8_t seat, bee_stream *stream
     bee_walk_start(&walk, game, seat);
     for (bee_move move; (move = bee_walk_next(&walk)) != BEE_NO_MOVE;) {
         int16_t rating = rules_of(game)->rate(game, seat, move);
+        if (blur) rating = (int16_t)(rating + (int16_t)bee_below(stream, blur));
         if (!equals || rating > highest) {
             best = move;
             highest = rating;
@@ -28,9 +29,62 @@ static bee_move best_move(const bee_game *game, uint8_t seat, bee_stream *stream
     return best;
 }
 
+BEE_RARE static bee_move searched_move(const bee_game *game, uint8_t seat, uint32_t iterations,
+                                       bee_stream *stream)
+{
+#ifdef BEE_SMALL
+    (void)game, (void)seat, (void)iterations, (void)stream;
+    return BEE_NO_MOVE;
+#else
+    bee_search search;
+    bee_search_start(&search, game, seat, stream, false, BEE_NO_MOVE);
+    bee_search_until(&search, iterations);
+    return bee_search_best(&search);
+#endif
+}
+
+bee_move bee_choose_within(const bee_game *game, uint8_t seat, uint8_t bot, uint32_t iterations,
+                           bee_stream *stream)
+{
+    if (bot == BEE_BOT_RANDOM) return any_move(game, seat, stream);
+    if (bot == BEE_BOT_HARD) return searched_move(game, seat, iterations, stream);
+    return best_move(game, seat, bot == BEE_BOT_EASY ? rules_of(game)->blur : 0, stream);
+}
+
 bee_move bee_choose(const bee_game *game, uint8_t seat, bee_bot bot, bee_stream *stream)
 {
-    if (seat >= game->players || !bee_is_waiting(game, seat)) return BEE_NO_MOVE;
-    if (bot == BEE_BOT_RANDOM) return any_move(game, seat, stream);
-    return bot == BEE_BOT_NORMAL ? best_move(game, seat, stream) : BEE_NO_MOVE;
+    if (seat >= game->players || !bee_is_waiting(game, seat) || (unsigned)bot > BEE_BOT_HARD)
+        return BEE_NO_MOVE;
+    return bee_choose_within(game, seat, (uint8_t)bot, 0, stream);
+}
+
+bee_steps bee_play_bots(bee_game *game, const bee_lineup *lineup, bee_stream *chance,
+                        bee_stream *choices)
+{
+    const BEE_ROM bee_rules *rules = rules_of(game);
+    bee_steps steps = {0, 0};
+    for (uint8_t seats; (seats = rules->waiting(game)) != 0;) {
+        uint8_t seat = bee_lowest_bit(seats);
+        if (seat == BEE_CHANCE) {
+            rules->apply(game, seat, rules->sample(game, chance));
+            steps.chance_steps++;
+            continue;
+        }
+        if (lineup->bots[seat] == BEE_CALLER) break;
+        rules->apply(
+            game, seat,
+            bee_choose_within(game, seat, lineup->bots[seat], lineup->iterations[seat], choices));
+        steps.moves++;
+    }
+    return steps;
+}
+
+bool bee_lineup_sound(const bee_lineup *lineup, uint8_t players, bool with_caller)
+{
+    bool has_caller = false;
+    for (uint8_t seat = 0; seat < players; seat++) {
+        if (lineup->bots[seat] == BEE_CALLER) has_caller = true;
+        else if (lineup->bots[seat] > (BEE_IS_SMALL ? BEE_BOT_EASY : BEE_BOT_HARD)) return false;
+    }
+    return has_caller == with_caller;
 }

@@ -2,7 +2,7 @@
 
 static void fill_window(bee_walk *walk)
 {
-    bee_moves moves = {walk->runs, walk->at, BEE_WINDOW, 0};
+    bee_moves moves = {walk->runs, walk->at, BEE_WINDOW, 0, 0};
     rules_of(walk->game)->legal(walk->game, walk->seat, &moves);
     walk->count = moves.count;
 }
@@ -32,11 +32,13 @@ bee_move bee_walk_next(bee_walk *walk)
 
 bool bee_is_legal(const bee_game *game, uint8_t seat, bee_move move)
 {
-    bee_walk walk;
-    for (bee_walk_start(&walk, game, seat); walk.at < walk.count; next_run(&walk)) {
-        const bee_run *run = &walk.runs[walk.at % BEE_WINDOW];
-        uint16_t bit = (uint16_t)(move - run->first);
-        if (bit < 32 && run->bits >> bit & 1) return true;
+    enum { NEAR = 8 }; /* no game begins more runs than this within 32 moves */
+    bee_run runs[NEAR];
+    bee_moves moves = {runs, 0, NEAR, 0, move};
+    if (bee_is_waiting(game, seat)) rules_of(game)->legal(game, seat, &moves);
+    for (uint8_t at = 0; at < NEAR && moves.skip + at < moves.count; at++) {
+        uint16_t bit = (uint16_t)(move - runs[at].first);
+        if (bit < 32 && runs[at].bits >> bit & 1) return true;
     }
     return false;
 }

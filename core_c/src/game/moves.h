@@ -9,10 +9,12 @@ typedef struct {
     bee_move first;
 } bee_run;
 
-/* Counts every run, and keeps `room` of them after the first `skip`. */
+/* Counts every run, and keeps `room` of them after the first `skip`. It skips runs that end
+ * below `least` too. */
 typedef struct {
     bee_run *runs;
     uint16_t skip, room, count;
+    bee_move least;
 } bee_moves;
 
 /* Offers the move first + b for each bit b. Moves must be offered in rising order. */
@@ -24,6 +26,7 @@ static inline void bee_offer(bee_moves *moves, bee_move first, uint32_t bits)
         moves->runs[at].bits = bits;
     }
     moves->count += bits != 0;
+    if (first + 31 < moves->least) moves->skip = moves->count;
 }
 
 #ifdef BEE_SMALL

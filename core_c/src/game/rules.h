@@ -64,8 +64,18 @@ struct bee_rules {
     void (*words)(bee_move move, bee_word *words);
     /* The normal bot plays the move that it rates highest. */
     int16_t (*rate)(const bee_game *game, uint8_t seat, bee_move move);
+    uint8_t blur;        /* the easy bot adds up to this much to each rating, at random */
+    uint8_t point_worth; /* to the hard bot, beside BEE_WHOLE_WIN */
+    uint16_t iterations; /* its usual budget with two players */
+
+    /* Writes into zeros. */
+    void (*observe)(const bee_game *game, uint8_t viewer, uint8_t *out);
+    uint16_t observation_size;
+    /* As `standing`, and adds each side's points by category. NULL if there is only one. */
+    void (*itemise)(const bee_game *game, bee_result *result,
+                    int64_t (*categories)[BEE_CATEGORIES]);
     /* From playout.h. */
-    bee_steps (*playout)(const bee_game *game, bee_stream *chance, bee_stream *bots);
+    bee_steps (*playout)(const bee_game *game, bee_stream chance, bee_stream bots);
     /* NULL in a game that is not scored from counts. */
     void (*score_batch)(const bee_game *game, const uint8_t *counts, size_t tables, uint8_t sides,
                         int32_t *scores);

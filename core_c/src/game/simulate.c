@@ -1,22 +1,4 @@
-#include "game/rules.h"
-
-static bee_steps play_out(bee_game *game, const uint8_t *bots, bee_stream *chance,
-                          bee_stream *choices)
-{
-    const BEE_ROM bee_rules *rules = rules_of(game);
-    bee_steps steps = {0, 0};
-    for (uint8_t seats; (seats = rules->waiting(game)) != 0;) {
-        uint8_t seat = bee_lowest_bit(seats);
-        if (seat == BEE_CHANCE) {
-            rules->apply(game, seat, rules->sample(game, chance));
-            steps.chance_steps++;
-        } else {
-            rules->apply(game, seat, bee_choose(game, seat, (bee_bot)bots[seat], choices));
-            steps.moves++;
-        }
-    }
-    return steps;
-}
+#include "game/bots.h"
 
 static uint64_t stir(uint64_t hash, uint64_t value)
 {
@@ -24,47 +6,72 @@ static uint64_t stir(uint64_t hash, uint64_t value)
     return hash ^ hash >> 32;
 }
 
-static void count_game(bee_tally *tally, const bee_game *game, uint64_t number, bee_steps steps)
+static uint16_t bin_of(int32_t value, uint16_t bins)
 {
-    bee_result result;
-    bee_standing(game, &result);
+    return (uint16_t)(value < 0 ? 0 : value < bins ? value : bins - 1);
+}
+
+static void count_game(bee_tally *tally, const bee_result *result, uint64_t number, bee_steps steps)
+{
     uint64_t hash =
-        stir(stir(stir(stir(0, number), steps.moves), steps.chance_steps), result.winners);
-    for (uint8_t side = 0; side < result.sides; side++) {
-        tally->wins[side] += result.winners >> side & 1;
-        tally->points[side] += result.scores[side];
-        hash = stir(hash, (uint16_t)result.scores[side]);
+        stir(stir(stir(stir(0, number), steps.moves), steps.chance_steps), result->winners);
+    for (uint8_t side = 0; side < result->sides; side++) {
+        tally->wins[side] += result->winners >> side & 1;
+        tally->points[side] += result->scores[side];
+        hash = stir(hash, (uint16_t)result->scores[side]);
     }
     tally->games++;
     tally->moves += steps.moves;
     tally->chance_steps += steps.chance_steps;
-    tally->draws += !result.winners;
+    tally->draws += !result->winners;
     tally->digest += hash;
 }
 
-bee_error bee_simulate(const bee_setup *setup, const uint8_t *bots, uint64_t seed, uint64_t first,
-                       uint32_t count, bee_tally *tally)
+static void judge(const bee_game *game, bee_steps steps, bee_result *result, bee_spread *spread)
 {
-    uint8_t state[BEE_MAX_STATE];
-    bee_game game;
-    bee_error error = bee_start(&game, setup, state, sizeof state);
-    if (error) return error;
+    bee_clear(result, sizeof *result);
+    result->sides = game->players;
+    if (spread && BEE_HAS(rules_of(game)->itemise))
+        rules_of(game)->itemise(game, result, spread->categories);
+    else rules_of(game)->standing(game, result);
+    if (!spread) return;
+    spread->lengths[bin_of((int32_t)steps.moves, BEE_LENGTH_BINS)]++;
+    for (uint8_t side = 0; side < result->sides; side++)
+        spread->scores[side][bin_of(result->scores[side] - BEE_LOWEST_SCORE, BEE_SCORE_BINS)]++;
+}
 
-    const BEE_ROM bee_rules *rules = rules_of(&game);
+bee_error bee_simulate(const bee_setup *setup, const bee_lineup *lineup, uint64_t seed,
+                       uint64_t first, uint32_t count, bee_tally *tally, bee_spread *spread)
+{
+    uint8_t state[BEE_MAX_STATE], opening[BEE_MAX_STATE], seats[BEE_MAX_SEATS];
+    bee_game game;
+    bee_error error = bee_start(&game, setup, opening, sizeof opening);
+    if (error) return error;
+    if (!bee_lineup_sound(lineup, game.players, false)) return BEE_BAD_BOT;
+
+    bee_lineup seated = *lineup;
     bool inlined = !BEE_IS_SMALL;
     for (uint8_t seat = 0; seat < game.players; seat++) {
-        if (bots[seat] > BEE_BOT_NORMAL) return BEE_BAD_BOT;
-        if (bots[seat] != BEE_BOT_RANDOM) inlined = false;
+        inlined &= lineup->bots[seat] == BEE_BOT_RANDOM;
+        seats[seat] = seat;
     }
     for (uint64_t number = first; count; count--, number++) {
         bee_stream chance, choices;
+        bee_result result;
+        for (uint8_t at = 0; lineup->rotate && at < game.players; at++) {
+            seats[at] = (uint8_t)((at + number % game.players) % game.players);
+            seated.bots[seats[at]] = lineup->bots[at];
+            seated.iterations[seats[at]] = lineup->iterations[at];
+        }
         bee_seed(&chance, seed, 2 * number);
         bee_seed(&choices, seed, 2 * number + 1);
-        bee_clear(state, rules->state_size);
-        rules->start(&game, setup->options);
-        count_game(tally, &game, number,
-                   inlined ? rules->playout(&game, &chance, &choices)
-                           : play_out(&game, bots, &chance, &choices));
+        bee_copy(game.state = state, opening, rules_of(&game)->state_size);
+        bee_steps steps = inlined ? rules_of(&game)->playout(&game, chance, choices)
+                                  : bee_play_bots(&game, &seated, &chance, &choices);
+        judge(&game, steps, &result, spread);
+        count_game(tally, &result, number, steps);
+        for (uint8_t at = 0; at < game.players; at++)
+            tally->bot_wins[at] += result.winners >> seats[at] & 1;
     }
     return BEE_OK;
 }

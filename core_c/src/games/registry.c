@@ -13,6 +13,9 @@ static const bee_rules *(*const BEE_ROM registry[])(void) = {
 #ifndef BEE_WITHOUT_HONEY_MOON
     bee_honey_moon,
 #endif
+#ifndef BEE_WITHOUT_PIG
+    bee_pig,
+#endif
     NULL,
 };
 

@@ -11,44 +11,46 @@ typedef struct {
     uint8_t direction, length;
 } survey;
 
-/* A new space may touch no tunnel ahead of it or at its sides. */
-static inline void begin_survey(survey *found, const bee_game *game, uint8_t seat,
-                                uint8_t direction)
+/* Where in a row a dig may begin. A new space may touch no tunnel ahead of it or at its sides. */
+static inline uint16_t begins_in(const bee_game *game, uint8_t seat, uint8_t direction, uint8_t row,
+                                 uint16_t *clear)
 {
     const player *own = &state_of(game)->players[seat];
-    const BEE_ROM sheet *moon = sheet_of(game);
-    uint16_t entrances = state_of(game)->single_entrance && own->entered ? 0 : 0xFFFF;
-    uint16_t dug[1 + SIDE + 1] = {0};
-    for (uint8_t row = 0; row < SIDE; row++) dug[1 + row] = bee_get(own->dug.rows[row]);
-    bee_clear(found->clear, sizeof found->clear);
-    for (uint8_t row = 0; row < SIDE; row++) {
-        uint16_t here = dug[1 + row], above = dug[row], below = dug[2 + row];
-        uint16_t left = (uint16_t)(here << 1), right = here >> 1;
-        uint16_t behind = direction == UP     ? below
-                          : direction == DOWN ? above
-                          : direction == LEFT ? right
-                                              : left;
-        uint16_t ahead = direction == UP     ? above
-                         : direction == DOWN ? below
-                         : direction == LEFT ? left
-                                             : right;
-        uint16_t sides = direction <= DOWN ? left | right : above | below;
-        uint16_t clear = row_of(&moon->soft, row) & (uint16_t)~(here | ahead | sides);
-        found->clear[LONGEST_DIG + row] = clear;
-        found->begins[row] = clear & (behind | (row_of(&moon->starts[direction], row) & entrances));
-    }
-    found->direction = direction;
-    found->length = 1;
+    uint16_t here = bee_get(own->dug.rows[row]), touching = here;
+    uint16_t beyond[DIRECTIONS] = {row + 1 < SIDE ? bee_get(own->dug.rows[row + 1]) : 0,
+                                   row ? bee_get(own->dug.rows[row - 1]) : 0, here >> 1,
+                                   (uint16_t)(here << 1)};
+    for (uint8_t other = 1; other < DIRECTIONS; other++) touching |= beyond[direction ^ other];
+    *clear = row_of(&sheet_of(game)->soft, row) & (uint16_t)~touching;
+    if (state_of(game)->single_entrance && own->entered) return *clear & beyond[direction];
+    return *clear & (beyond[direction] | row_of(&sheet_of(game)->starts[direction], row));
 }
 
-static inline void lengthen(survey *found)
+/* These two return whether there is any such dig. */
+static inline bool begin_survey(survey *found, const bee_game *game, uint8_t seat,
+                                uint8_t direction)
+{
+    uint16_t any = 0;
+    bee_clear(found->clear, sizeof found->clear);
+    for (uint8_t row = 0; row < SIDE; row++)
+        any |= found->begins[row] =
+            begins_in(game, seat, direction, row, &found->clear[LONGEST_DIG + row]);
+    found->direction = direction;
+    found->length = 1;
+    return any;
+}
+
+static inline bool lengthen(survey *found)
 {
     uint8_t way = found->direction, by = found->length++;
-    const uint16_t *clear = found->clear + LONGEST_DIG + (way == UP ? -by : way == DOWN ? by : 0);
-    for (uint8_t row = 0; row < SIDE; row++)
-        found->begins[row] &= (uint16_t)(way == LEFT    ? clear[row] << by
-                                         : way == RIGHT ? clear[row] >> by
-                                                        : clear[row]);
+    uint16_t *clear = found->clear + LONGEST_DIG, any = 0;
+    if (way == LEFT)
+        for (uint8_t row = 0; row < SIDE; row++) clear[row] = (uint16_t)(clear[row] << 1);
+    else if (way == RIGHT)
+        for (uint8_t row = 0; row < SIDE; row++) clear[row] >>= 1;
+    else clear += way == UP ? -by : by;
+    for (uint8_t row = 0; row < SIDE; row++) any |= found->begins[row] &= clear[row];
+    return any;
 }
 
 #endif

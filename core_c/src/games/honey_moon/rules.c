@@ -28,8 +28,8 @@ static void offer_digs(const bee_game *game, uint8_t seat, uint8_t shortest, uin
 {
     for (uint8_t direction = 0; direction < DIRECTIONS; direction++) {
         survey found;
-        for (begin_survey(&found, game, seat, direction); found.length <= longest;
-             lengthen(&found)) {
+        for (bool any = begin_survey(&found, game, seat, direction); any && found.length <= longest;
+             any = lengthen(&found)) {
             bee_move first =
                 (bee_move)(DIG + (direction * LONGEST_DIG + found.length - 1) * SPACES);
             for (uint8_t row = 0; row < SIDE && found.length >= shortest; row += 2)
@@ -60,14 +60,15 @@ static bee_move sample(const bee_game *game, bee_stream *stream)
 /* Any longer dig begins with a shorter one. */
 static bool can_dig(const bee_game *game, uint8_t seat)
 {
-    for (uint8_t direction = 0; direction < DIRECTIONS; direction++) {
-        survey found;
-        uint16_t any = 0;
-        begin_survey(&found, game, seat, direction);
-        if (!state_of(game)->players[seat].slots) lengthen(&found);
-        for (uint8_t row = 0; row < SIDE; row++) any |= found.begins[row];
-        if (any) return true;
-    }
+    for (uint8_t direction = RIGHT + 1; direction--;)
+        for (uint8_t row = 0; row < SIDE; row++) {
+            uint16_t clear, begins = begins_in(game, seat, direction, row, &clear);
+            uint8_t next = (uint8_t)(direction == UP ? row - 1 : row + 1);
+            if (direction >= LEFT) clear = direction == LEFT ? (uint16_t)(clear << 1) : clear >> 1;
+            else if (next < SIDE) begins_in(game, seat, direction, next, &clear);
+            else clear = 0;
+            if (state_of(game)->players[seat].slots ? begins : begins & clear) return true;
+        }
     return false;
 }
 
@@ -141,7 +142,23 @@ static void standing(const bee_game *game, bee_result *result)
     result->winners = bee_leaders(ranks, game->players);
 }
 
+#ifndef BEE_SMALL
+static void itemise(const bee_game *game, bee_result *result, int64_t (*categories)[BEE_CATEGORIES])
+{
+    const edition *values = edition_of(game);
+    standing(game, result);
+    for (uint8_t seat = 0; seat < game->players; seat++) {
+        const uint8_t *counts = state_of(game)->players[seat].counts;
+        for (uint8_t sweet = 0; sweet < SWEETS; sweet++)
+            categories[seat][sweet] += row_points(values, counts[sweet]);
+        categories[seat][SWEETS] += set_points(values, counts);
+        categories[seat][SWEETS + 1] -= values->pickle_points * counts[PICKLE];
+    }
+}
+#endif
+
 #define MAX_RUNS (LONGEST_DIG * DIRECTIONS * SIDE / 2)
+#define WIDE_RANDOM_MOVE bee_honey_moon_random_wide
 #include "game/playout.h"
 
 static const BEE_ROM char name[] = "honey-moon";
@@ -166,6 +183,12 @@ static const BEE_ROM bee_rules rules = {
     .standing = standing,
     .words = bee_honey_moon_words,
     .rate = bee_honey_moon_rate,
+    .blur = 60,
+    .point_worth = 15,
+    .iterations = 1800,
+    .observe = BEE_UNLESS_SMALL(bee_honey_moon_observe),
+    .observation_size = 301,
+    .itemise = BEE_UNLESS_SMALL(itemise),
     .playout = BEE_UNLESS_SMALL(playout),
 };
 

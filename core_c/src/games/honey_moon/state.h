@@ -121,12 +121,21 @@ static inline uint8_t fewest_sweets(const uint8_t *counts)
     return fewest;
 }
 
+static inline uint8_t row_points(const BEE_ROM edition *values, uint8_t count)
+{
+    return count ? values->points[bee_least(count, values->boxes) - 1] : 0;
+}
+
+static inline int set_points(const BEE_ROM edition *values, const uint8_t *counts)
+{
+    return values->set_points * bee_least(fewest_sweets(counts), values->boxes);
+}
+
 static inline int16_t points_for(const BEE_ROM edition *values, const uint8_t *counts)
 {
-    int points = values->set_points * bee_least(fewest_sweets(counts), values->boxes);
-    for (uint8_t sweet = 0; sweet < SWEETS; sweet++)
-        if (counts[sweet]) points += values->points[bee_least(counts[sweet], values->boxes) - 1];
-    return (int16_t)(points - values->pickle_points * counts[PICKLE]);
+    int points = set_points(values, counts) - values->pickle_points * counts[PICKLE];
+    for (uint8_t sweet = 0; sweet < SWEETS; sweet++) points += row_points(values, counts[sweet]);
+    return (int16_t)points;
 }
 
 extern const BEE_ROM uint8_t bee_honey_moon_edition[];
@@ -135,6 +144,8 @@ extern const BEE_ROM bee_display bee_honey_moon_display;
 bool bee_honey_moon_edition_sound(const bee_game *game);
 bool bee_honey_moon_state_sound(const bee_game *game);
 void bee_honey_moon_words(bee_move move, bee_word *words);
+void bee_honey_moon_observe(const bee_game *game, uint8_t viewer, uint8_t *out);
+bee_move bee_honey_moon_random_wide(const bee_game *game, uint8_t seat, bee_stream *stream);
 int16_t bee_honey_moon_rate(const bee_game *game, uint8_t seat, bee_move move);
 
 #endif

@@ -354,6 +354,11 @@ static const BEE_ROM bee_rules rules = {
     .standing = standing,
     .words = bee_honey_nectar_words,
     .rate = bee_honey_nectar_rate,
+    .blur = 200,
+    .point_worth = 0,
+    .iterations = 8000,
+    .observe = BEE_UNLESS_SMALL(bee_honey_nectar_observe),
+    .observation_size = 37,
     .playout = BEE_UNLESS_SMALL(playout),
 };
 

@@ -137,6 +137,7 @@ extern const BEE_ROM bee_display bee_honey_nectar_display;
 bool bee_honey_nectar_edition_sound(const bee_game *game);
 bool bee_honey_nectar_state_sound(const bee_game *game);
 void bee_honey_nectar_words(bee_move move, bee_word *words);
+void bee_honey_nectar_observe(const bee_game *game, uint8_t viewer, uint8_t *out);
 int16_t bee_honey_nectar_rate(const bee_game *game, uint8_t seat, bee_move move);
 
 #endif

@@ -196,9 +196,9 @@ static void stack(bee_game *game, uint8_t seat, uint8_t card)
 {
     state *now = state_of(game);
     agent *own = &now->agents[seat];
-    uint8_t at = 0;
-    while (own->cache[at] % OLD != card) at++;
-    bee_swap(&own->cache[at], &own->cache[own->size - stacked_by(own) - 1]);
+    uint8_t found = 0; /* a bit for each slot, since a search would be mispredicted */
+    for (uint8_t at = HAND; at--;) found = (uint8_t)(found << 1 | (own->cache[at] % OLD == card));
+    bee_swap(&own->cache[bee_lowest_bit(found)], &own->cache[own->size - stacked_by(own) - 1]);
     bee_whisper(game, STACKED, seat, card, stacked_by(own) / 2);
     if (--own->to_stack) return;
     bee_tell(game, PASSED_ON, seat, after(now, seat), 0, 0);
@@ -542,10 +542,9 @@ static void take_step(bee_game *game, uint8_t seat, bee_move move)
     }
 }
 
-static void apply(bee_game *game, uint8_t seat, bee_move move)
+static void carry_on(bee_game *game)
 {
     const state *now = state_of(game);
-    take_step(game, seat, move);
     while (now->phase > OVER) {
         if (now->phase == TO_DEAL) deal_on(game);
         else if (now->phase == TO_REVEAL) reveal(game);
@@ -553,7 +552,16 @@ static void apply(bee_game *game, uint8_t seat, bee_move move)
     }
 }
 
+static void apply(bee_game *game, uint8_t seat, bee_move move)
+{
+    take_step(game, seat, move);
+    carry_on(game);
+}
+
+#include "shortcuts_vector.h"
+
 #define MAX_RUNS 2
+#define WIDE_SHORTCUT shortcut
 #include "game/playout.h"
 
 static const BEE_ROM char name[] = "honeypot";
@@ -581,6 +589,12 @@ static const BEE_ROM bee_rules rules = {
     .resample = BEE_UNLESS_SMALL(bee_honeypot_resample),
     .words = bee_honeypot_words,
     .rate = bee_honeypot_rate,
+    .blur = 150,
+    .point_worth = 12,
+    .iterations = 1500,
+    .observe = BEE_UNLESS_SMALL(bee_honeypot_observe),
+    .observation_size = 476,
+    .itemise = BEE_UNLESS_SMALL(bee_honeypot_itemise),
     .playout = BEE_UNLESS_SMALL(playout),
     .score_batch = BEE_UNLESS_SMALL(bee_honeypot_score_batch),
 };

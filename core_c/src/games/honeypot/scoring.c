@@ -41,12 +41,6 @@ static uint16_t bad_intel(const uint8_t *row)
     return face_value(row + BAD_1) - (1u + 2 + 3) * complete_sets(row + BAD_1);
 }
 
-/* A full set starts a new one. */
-static inline uint16_t in_sets(uint8_t count, const BEE_ROM uint8_t *points, uint8_t size)
-{
-    return count / size * points[size - 1] + (count % size ? points[count % size - 1] : 0);
-}
-
 /* `counts` fall. Each set takes one of every kind that is left. */
 static uint16_t disguise_sets(const int16_t counts[5], const BEE_ROM uint8_t *points)
 {
@@ -140,22 +134,26 @@ uint16_t bee_honeypot_ruby_count(const table *whole, uint8_t side)
     return whole->family ? 0 : count;
 }
 
-/* Players who are level pool their places and share them, rounding up. */
 static uint8_t ruby_points(const table *whole, uint8_t side)
 {
     uint16_t own = bee_honeypot_ruby_count(whole, side);
-    uint8_t above = 0, level = 0, pool = 0;
+    uint8_t above = 0, level = 0;
     if (!own) return 0;
     for (uint8_t other = 0; other < whole->sides; other++) {
         above += bee_honeypot_ruby_count(whole, other) > own;
         level += bee_honeypot_ruby_count(whole, other) == own;
     }
-    for (uint8_t at = above; at < above + level && at < 3; at++)
-        pool += whole->sides == 2 ? whole->values->rubies_for_two[at] : whole->values->rubies[at];
-    return (uint8_t)(pool + level - 1) / level;
+    return ruby_share(whole, above, level);
 }
 
-int32_t bee_honeypot_points(const table *whole, uint8_t side)
+/* Adds points to the next category too, if those are being kept. */
+static inline int32_t item(int64_t **categories, int32_t points)
+{
+    if (!BEE_IS_SMALL && *categories) *(*categories)++ += points;
+    return points;
+}
+
+static inline int32_t add_up(const table *whole, uint8_t side, int64_t *kept)
 {
     const BEE_ROM edition *values = whole->values;
     const uint8_t *row = whole->rows + side * COLUMNS;
@@ -164,32 +162,54 @@ int32_t bee_honeypot_points(const table *whole, uint8_t side)
         token = values->rivals[whole->difficulty - 1].token;
         bees = values->rivals[whole->difficulty - 1].bees;
     }
-    int32_t total = face_value(row + GOOD_1) + complete_sets(row + GOOD_1) * values->good_set;
-    total -= bad_intel(row);
-    total += in_sets(row[CODEBOOK], &values->codebooks[0], 2);
-    total += in_sets(row[BERRY], &values->berries[0], 5);
-    total += disguises(row, &values->disguises[0]);
-    total += in_sets(row[DIPPER], &values->dippers[0], 3);
-    total += row[HONEYCOMB] * values->honeycomb - (row[BEES] ? bees : 0);
-    total += row[WIRE_TAP] * watched(whole, side, GOOD_1, DISGUISE_A);
-    total += row[SPY_CAMERA] * watched(whole, side, DISGUISE_A, BERRY);
-    total += row[BERRY_JAMMER] * watched(whole, side, BERRY, BERRY + 1);
-    return total + row[TOKENS] * token + ruby_points(whole, side) + row[EXTRA];
+    int32_t total =
+        item(&kept, face_value(row + GOOD_1) + complete_sets(row + GOOD_1) * values->good_set);
+    total += item(&kept, -(int32_t)bad_intel(row));
+    total += item(&kept, in_sets(row[CODEBOOK], &values->codebooks[0], 2));
+    total += item(&kept, in_sets(row[BERRY], &values->berries[0], 5));
+    total += item(&kept, disguises(row, &values->disguises[0]));
+    total += item(&kept, in_sets(row[DIPPER], &values->dippers[0], 3));
+    total += item(&kept, row[HONEYCOMB] * values->honeycomb);
+    total += item(&kept, row[BEES] ? -bees : 0);
+    total += item(&kept, row[WIRE_TAP] * watched(whole, side, GOOD_1, DISGUISE_A) +
+                             row[SPY_CAMERA] * watched(whole, side, DISGUISE_A, BERRY) +
+                             row[BERRY_JAMMER] * watched(whole, side, BERRY, BERRY + 1));
+    total += item(&kept, row[TOKENS] * token);
+    total += item(&kept, ruby_points(whole, side));
+    return total + item(&kept, row[EXTRA]);
+}
+
+int32_t bee_honeypot_points(const table *whole, uint8_t side)
+{
+    return add_up(whole, side, NULL);
 }
 
 /* Rubies break a tie. Then a solo player beats the rival, and others share the win. */
-void bee_honeypot_standing(const bee_game *game, bee_result *result)
+void bee_honeypot_itemise(const bee_game *game, bee_result *result,
+                          int64_t (*categories)[BEE_CATEGORIES])
 {
     uint8_t rows[BEE_MAX_SEATS * COLUMNS];
     table whole = bee_honeypot_table(game, rows);
     int32_t ranks[BEE_MAX_SEATS];
     result->sides = whole.sides;
     for (uint8_t side = 0; side < whole.sides; side++) {
-        result->scores[side] = (int16_t)bee_honeypot_points(&whole, side);
+        result->scores[side] = (int16_t)add_up(&whole, side, categories ? categories[side] : NULL);
         ranks[side] = (int32_t)result->scores[side] * 512 + bee_honeypot_ruby_count(&whole, side);
     }
     result->winners = bee_leaders(ranks, whole.sides);
     if (whole.difficulty && result->winners & 1) result->winners = 1;
+}
+
+void bee_honeypot_standing(const bee_game *game, bee_result *result)
+{
+    bee_honeypot_itemise(game, result, NULL);
+}
+
+void bee_honeypot_score_tables(table whole, size_t tables, int32_t *scores)
+{
+    for (; tables; tables--, whole.rows += whole.sides * COLUMNS)
+        for (uint8_t side = 0; side < whole.sides; side++)
+            *scores++ = bee_honeypot_points(&whole, side);
 }
 
 void bee_honeypot_score_batch(const bee_game *game, const uint8_t *counts, size_t tables,
@@ -197,6 +217,10 @@ void bee_honeypot_score_batch(const bee_game *game, const uint8_t *counts, size_
 {
     const state *now = state_of(game);
     table whole = {edition_of(game), counts, sides, now->family, now->difficulty};
-    for (; tables; tables--, whole.rows += sides * COLUMNS)
-        for (uint8_t side = 0; side < sides; side++) *scores++ = bee_honeypot_points(&whole, side);
+    size_t done = 0;
+#ifdef BEE_VECTORS
+    if (bee_can_go_wide()) done = bee_honeypot_score_wide(&whole, tables, scores);
+#endif
+    whole.rows += done * sides * COLUMNS;
+    bee_honeypot_score_tables(whole, tables - done, scores + done * sides);
 }

@@ -25,6 +25,22 @@ static inline uint16_t face_value(const uint8_t *counts)
     return counts[0] + 2u * counts[1] + 3u * counts[2];
 }
 
+/* A full set starts a new one. */
+static inline uint16_t in_sets(uint8_t count, const BEE_ROM uint8_t *points, uint8_t size)
+{
+    return count / size * points[size - 1] + (count % size ? points[count % size - 1] : 0);
+}
+
+/* Players who are level pool their places and share them, rounding up. */
+static inline uint8_t ruby_share(const table *whole, uint8_t above, uint8_t level)
+{
+    uint8_t pool = 0;
+    for (uint8_t at = above; at < above + level && at < 3; at++)
+        pool +=
+            whole->sides == 2 ? whole->values->rubies_for_two[at & 1] : whole->values->rubies[at];
+    return (uint8_t)(pool + level - 1) / level;
+}
+
 /* Fills in `rows`, which the table then points to. */
 table bee_honeypot_table(const bee_game *game, uint8_t rows[BEE_MAX_SEATS * COLUMNS]);
 
@@ -32,6 +48,11 @@ bool bee_honeypot_ever_steeper(const BEE_ROM uint8_t *points);
 uint16_t bee_honeypot_ruby_count(const table *whole, uint8_t side);
 int32_t bee_honeypot_points(const table *whole, uint8_t side);
 void bee_honeypot_standing(const bee_game *game, bee_result *result);
+void bee_honeypot_itemise(const bee_game *game, bee_result *result,
+                          int64_t (*categories)[BEE_CATEGORIES]);
+void bee_honeypot_score_tables(table whole, size_t tables, int32_t *scores);
+/* Returns how many tables it has scored. The rest are left to the plain code. */
+size_t bee_honeypot_score_wide(const table *first, size_t tables, int32_t *scores);
 void bee_honeypot_score_batch(const bee_game *game, const uint8_t *counts, size_t tables,
                               uint8_t sides, int32_t *scores);
 

@@ -131,6 +131,8 @@ bool bee_hornet_state_sound(const bee_game *game)
         if (now->turnboard.tiles[at] > ACTION_TILE) return false;
     for (uint8_t seat = 0; seat < game->players; seat++)
         if (!player_sound(game, seat)) return false;
+    for (uint8_t seat = game->players; seat < SEATS; seat++)
+        if (now->players[seat].cards) return false;
     if (now->phase == OVER) return true;
     if (now->phase == CHOOSING) return now->choosers != 0;
     return (now->phase < CHOOSING ? set_up_sound(game) : action_sound(game)) &&

@@ -242,8 +242,8 @@ static void next_action(bee_game *game)
 {
     state *now = state_of(game);
     uint8_t least = 0xFF;
-    for (uint8_t seat = 0; seat < game->players; seat++) {
-        uint8_t place = seat - now->first + (seat < now->first ? game->players : 0);
+    for (uint8_t seat = 0; seat < SEATS; seat++) {
+        uint8_t place = (seat - now->first) & 7;
         uint8_t rank = (uint8_t)(bee_lowest_bit(now->players[seat].cards | 0x40u) << 3 | place);
         least = bee_least(least, rank);
     }
@@ -251,8 +251,7 @@ static void next_action(bee_game *game)
         end_round(game);
         return;
     }
-    uint8_t seat = now->first + (least & 7);
-    now->mover = seat - (seat >= game->players ? game->players : 0);
+    now->mover = (now->first + least) & 7;
     now->card = (least >> 3) + 1;
     now->phase = ACTING;
 }
@@ -505,6 +504,11 @@ static const BEE_ROM bee_rules rules = {
     .resample = BEE_UNLESS_SMALL(resample),
     .words = bee_hornet_words,
     .rate = bee_hornet_rate,
+    .blur = 150,
+    .point_worth = 40,
+    .iterations = 900,
+    .observe = BEE_UNLESS_SMALL(bee_hornet_observe),
+    .observation_size = 364,
     .playout = BEE_UNLESS_SMALL(playout),
 };
 

@@ -1,6 +1,7 @@
 """Flash, RAM, deepest stack and the time from a press to an LED, on an emulated chip."""
 
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
@@ -8,6 +9,7 @@ import beecore
 from beecore._table.host import Host
 from beecore._table.saving import save_in
 from beecore._table.table import Table
+from tools.benchmarks import Row
 from tools.emulator.boards import NEXT, SELECT, Board
 from tools.emulator.chip import Chip
 from tools.emulator.images import IMAGES, RAM, image
@@ -58,20 +60,18 @@ def measure(sketch: str, board: str, only: str | None, folder: Path) -> tuple[li
     return [delay for found, _ in runs for delay in found], max(stack for _, stack in runs)
 
 
-def main() -> None:
-    print("| image | flash | static RAM | stack | RAM to spare | press to LED: median, worst |")
-    print("|---|---|---|---|---|---|")
+def rows() -> Iterator[Row]:
     for sketch, board, game in IMAGES:
         with tempfile.TemporaryDirectory() as folder:
             found, stack = measure(sketch, board, game, Path(folder))
         _, flash, ram, _ = image(sketch, board, game)
-        delay = f"{1000 * median(found):.1f} ms, {1000 * max(found):.1f} ms" if found else ""
-        name = ", ".join(filter(None, [sketch, board, game]))
-        print(
-            f"| {name} | {flash} | {ram} | {stack} | {RAM[board] - ram - stack} | {delay} |",
-            flush=True,
-        )
-
-
-if __name__ == "__main__":
-    main()
+        yield {
+            "image": ", ".join(filter(None, [sketch, board, game])),
+            "flash": flash,
+            "static RAM": ram,
+            "deepest stack": stack,
+            "RAM to spare": RAM[board] - ram - stack,
+            "press to LED, ms: median, worst": f"{1000 * median(found):.1f}, {1000 * max(found):.1f}"
+            if found
+            else "",
+        }

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
@@ -13,6 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 from websockets.sync.client import ClientConnection, connect
 
 import beecore
+from tools.benchmarks import Row
 
 GAMES = 1000
 IDLE_SECONDS = 20
@@ -37,7 +39,7 @@ def play(socket: ClientConnection, number: int) -> None:
         game = json.loads(socket.recv()).get("game") or {}
 
 
-def main() -> None:
+def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         command = [
             sys.executable,
@@ -56,19 +58,20 @@ def main() -> None:
             assert kiosk.stdout
             url = kiosk.stdout.readline().split()[-1]
             build_opener(ProxyHandler({})).open(url).read()
-            print(f"ready, with the page served: {time.perf_counter() - began:.2f} s")
+            yield {
+                "the kiosk": "has served its page",
+                "figure": f"{time.perf_counter() - began:.2f} s",
+            }
             with connect(f"ws{url[4:]}socket", proxy=None) as socket:
                 for number in range(GAMES):
                     play(socket, number)
                     if number + 1 in (GAMES // 10, GAMES // 2, GAMES):
-                        print(f"resident after {number + 1} games: {resident(kiosk.pid):.1f} MB")
+                        yield {
+                            "the kiosk": f"after {number + 1} games",
+                            "figure": f"{resident(kiosk.pid):.1f} MB resident",
+                        }
                 before = processor_seconds(kiosk.pid)
                 time.sleep(IDLE_SECONDS)
-                print(
-                    f"idle: {(processor_seconds(kiosk.pid) - before) / IDLE_SECONDS:.3%} of a core"
-                )
+                busy = (processor_seconds(kiosk.pid) - before) / IDLE_SECONDS
+                yield {"the kiosk": "when idle", "figure": f"{busy:.3%} of a core"}
             kiosk.terminate()
-
-
-if __name__ == "__main__":
-    main()

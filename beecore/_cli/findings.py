@@ -1,0 +1,58 @@
+"""A simulation's figures with their margins, for a table, a CSV file or a comparison."""
+
+from collections.abc import Iterator
+from math import hypot, sqrt
+from typing import NamedTuple
+
+from beecore._library.summary import Simulation, Z, mean_and_deviation, percentile
+
+
+class Finding(NamedTuple):
+    measure: str
+    who: str
+    value: float
+    low: float | None = None  # of a 95% interval
+    high: float | None = None
+
+
+def side_names(run: Simulation) -> list[str]:
+    return [
+        f"Player {side + 1}" if side < run.players else "Rival" for side in range(len(run.wins))
+    ]
+
+
+def spread(measure: str, who: str, counts: dict[int, int]) -> Iterator[Finding]:
+    mean, deviation = mean_and_deviation(counts)
+    margin = Z * deviation / sqrt(max(sum(counts.values()), 1))
+    yield Finding(f"mean {measure}", who, mean, mean - margin, mean + margin)
+    yield Finding(f"{measure} deviation", who, deviation)
+    for share in 5, 50, 95:
+        yield Finding(f"{measure} percentile {share}", who, percentile(counts, share / 100))
+
+
+def findings(run: Simulation) -> Iterator[Finding]:
+    games = max(run.games, 1)
+    for side, who in enumerate(side_names(run)):
+        yield Finding("win rate", who, run.wins[side] / games, *run.win_intervals[side])
+        yield from spread("score", who, run.score_counts[side])
+        for name, points in run.categories[side].items() if len(run.categories[side]) > 1 else ():
+            yield Finding(f"points for {name.replace('_', ' ')}", who, points)
+    for at, name in enumerate(run.bots):
+        yield Finding(
+            "win rate",
+            f"Bot {at + 1} ({name})",
+            run.bot_wins[at] / games,
+            *run.bot_win_intervals[at],
+        )
+    yield from spread("moves", "", run.length_counts)
+
+
+def differences(one: Simulation, other: Simulation) -> Iterator[Finding]:
+    """The margins treat the runs as independent, which errs on the safe side for one seed."""
+    for first, second in zip(findings(one), findings(other), strict=True):
+        change = second.value - first.value
+        if first.low is None or first.high is None or second.low is None or second.high is None:
+            yield first._replace(value=change)
+        else:
+            margin = hypot(first.high - first.low, second.high - second.low) / 2
+            yield Finding(first.measure, first.who, change, change - margin, change + margin)

@@ -1,0 +1,68 @@
+"""Many games that step together, as batch.h describes them."""
+
+from collections.abc import Sequence
+
+from beecore._core.backends import Lineup
+from beecore._core.mirror import Engine
+from beecore._core.rules import CHANCE, Setup
+from beecore._core.stream import Stream
+
+Out = memoryview | None
+
+
+class Batch:
+    def __init__(self, setup: Setup, lineup: Lineup, seed: int, games: int) -> None:
+        self.setup, self.lineup, self.seed, self.started = setup, lineup, seed, 0
+        self.slots = [self.restart() for _ in range(games)]
+
+    def play_bots(self, engine: Engine, chance: Stream, choices: Stream) -> None:
+        while seats := engine.waiting():
+            if seats[0] == CHANCE:
+                engine.play(CHANCE, engine.sample(chance))
+            elif (bot := self.lineup.bots[seats[0]]) is None:
+                return
+            else:
+                engine.play(
+                    seats[0],
+                    engine.choose(seats[0], bot, choices, self.lineup.iterations[seats[0]]),
+                )
+
+    def restart(self) -> tuple[Engine, Stream, Stream]:
+        while True:
+            chance, choices = (Stream.seeded(self.seed, 2 * self.started + at) for at in (0, 1))
+            self.started += 1
+            self.play_bots(engine := Engine(self.setup), chance, choices)
+            if engine.waiting():
+                return engine, chance, choices
+
+    def step(self, moves: Sequence[int], rewards: Out, done: Out) -> int:
+        for at, (engine, _, _) in enumerate(self.slots):
+            if moves[at] not in engine.legal(engine.waiting()[0]):
+                return at
+        for at, (engine, chance, choices) in enumerate(self.slots):
+            engine.play(engine.waiting()[0], moves[at])
+            self.play_bots(engine, chance, choices)
+            over, winners = not engine.waiting(), engine.standing().winners
+            if over:
+                self.slots[at] = self.restart()
+            if done is not None:
+                done[at] = over
+            for seat in range(self.setup.players if rewards is not None else 0):
+                assert rewards is not None
+                rewards[at * self.setup.players + seat] = (
+                    (1 if seat in winners else 0xFF) if winners else 0
+                )
+        return len(self.slots)
+
+    def look(self, seats: Out, masks: Out, observations: Out) -> None:
+        limit, size = self.setup.rules.lexicon.limit, self.setup.rules.observation_size
+        for at, (engine, _, _) in enumerate(self.slots):
+            seat = engine.waiting()[0]
+            if seats is not None:
+                seats[at] = seat
+            if observations is not None:
+                observations[at * size : (at + 1) * size] = engine.observe(seat)
+            if masks is not None:
+                masks[at * limit : (at + 1) * limit] = bytes(limit)
+                for move in engine.legal(seat):
+                    masks[at * limit + move] = 1

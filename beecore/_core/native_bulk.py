@@ -1,0 +1,66 @@
+"""The C backend's loops over many games. They run without the GIL."""
+
+from collections import Counter
+from typing import Any
+
+from _beecore import ffi, lib
+
+from beecore._core.backends import Lineup
+from beecore._core.native import CoreSetup, pointer_to
+from beecore._core.rules import Setup
+from beecore._core.tally import LOWEST_SCORE, Tally
+
+Out = memoryview | None
+
+
+def lineup_fields(lineup: Lineup) -> list[Any]:
+    bots = [lib.BEE_CALLER if bot is None else bot for bot in lineup.bots]
+    return [bots, lineup.iterations, lineup.rotate]
+
+
+def counts_in(array: Any) -> Counter[int]:
+    return Counter({at: count for at, count in enumerate(ffi.unpack(array, len(array))) if count})
+
+
+def simulate(setup: Setup, lineup: Lineup, seed: int, numbers: range) -> Tally:
+    core, sums, spread = CoreSetup(setup), ffi.new("bee_tally *"), ffi.new("bee_spread *")
+    bots = ffi.new("bee_lineup *", lineup_fields(lineup))
+    core.check(lib.bee_simulate(core.handle, bots, seed, numbers.start, len(numbers), sums, spread))
+    totals = sums.games, sums.moves, sums.chance_steps, sums.draws, sums.digest
+    tally = Tally(*totals, counts_in(sums.wins), counts_in(sums.bot_wins), counts_in(sums.points))
+    tally.lengths = counts_in(spread.lengths)
+    for side in range(max(setup.players, 2)):
+        for at, count in counts_in(spread.scores[side]).items():
+            tally.scores[side, LOWEST_SCORE + at] = count
+        for at, points in counts_in(spread.categories[side]).items():
+            tally.categories[side, at] = points
+    return tally
+
+
+def score_batch(setup: Setup, counts: memoryview, sides: int, scores: memoryview) -> None:
+    core, out = CoreSetup(setup), ffi.from_buffer("int32_t[]", scores)
+    core.check(lib.bee_score_batch(core.handle, pointer_to(counts), len(out) // sides, sides, out))
+
+
+def pointer_or_null(buffer: Out, kind: str = "uint8_t[]") -> Any:
+    return ffi.NULL if buffer is None else ffi.from_buffer(kind, buffer)
+
+
+class Batch:
+    def __init__(self, setup: Setup, lineup: Lineup, seed: int, games: int) -> None:
+        self.core, self.slots = CoreSetup(setup), ffi.new("bee_slot[]", games)
+        self.handle = ffi.new(
+            "bee_batch *", [self.core.handle[0], lineup_fields(lineup), seed, games, self.slots]
+        )
+        self.core.check(lib.bee_batch_start(self.handle))
+
+    def step(self, moves: memoryview, rewards: Out, done: Out) -> int:
+        arrays = (
+            pointer_or_null(moves, "bee_move[]"),
+            pointer_or_null(rewards, "int8_t[]"),
+            pointer_or_null(done),
+        )
+        return int(lib.bee_batch_step(self.handle, *arrays))
+
+    def look(self, seats: Out, masks: Out, observations: Out) -> None:
+        lib.bee_batch_look(self.handle, *map(pointer_or_null, (seats, masks, observations)))

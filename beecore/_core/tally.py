@@ -1,0 +1,59 @@
+"""Sums over games, as simulate.h has them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+
+from beecore._core.rules import Standing
+
+LOWEST_SCORE = -128
+SCORE_BINS = 512
+LENGTH_BINS = 2048
+
+
+def stir(*values: int) -> int:
+    digest = 0
+    for value in values:
+        digest = (digest ^ value) * 0x9E3779B97F4A7C15 % 2**64
+        digest ^= digest >> 32
+    return digest
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    moves: int = 0
+    chance_steps: int = 0
+    draws: int = 0
+    digest: int = 0  # to be taken modulo 2**64
+    wins: Counter[int] = field(default_factory=Counter)  # by side
+    bot_wins: Counter[int] = field(default_factory=Counter)  # by place in the line-up
+    points: Counter[int] = field(default_factory=Counter)
+    scores: Counter[tuple[int, int]] = field(default_factory=Counter)  # by side and score
+    lengths: Counter[int] = field(default_factory=Counter)
+    categories: Counter[tuple[int, int]] = field(default_factory=Counter)  # by side and category
+
+    def add(self, other: "Tally") -> None:
+        for name in (each.name for each in fields(self)):
+            if isinstance(own := getattr(self, name), Counter):
+                own.update(getattr(other, name))
+            else:
+                setattr(self, name, own + getattr(other, name))
+
+    def count_game(
+        self, number: int, moves: int, chance_steps: int, standing: Standing, seats: Sequence[int]
+    ) -> None:
+        """`seats` has the seat of each bot in the line-up."""
+        scores, winners = standing
+        self.games += 1
+        self.moves += moves
+        self.chance_steps += chance_steps
+        self.draws += not winners
+        result = [sum(1 << side for side in winners), *(score % 65536 for score in scores)]
+        self.digest += stir(number, moves, chance_steps, *result)
+        self.wins.update(winners)
+        self.bot_wins.update(at for at, seat in enumerate(seats) if seat in winners)
+        self.lengths[min(moves, LENGTH_BINS - 1)] += 1
+        for side, score in enumerate(scores):
+            self.points[side] += score
+            self.scores[side, min(max(score, LOWEST_SCORE), LOWEST_SCORE + SCORE_BINS - 1)] += 1

@@ -1,0 +1,118 @@
+"""Many games that step in one call, for training."""
+
+from array import array
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import Any
+
+from beecore._core.backends import pick_backend
+from beecore._errors import BeecoreError, IllegalMove, quoted, whole
+from beecore._games.registry import find_kit
+from beecore._library.bots import check_bot, lineup_of
+from beecore._library.edition import edition_for
+from beecore._library.files import FilePath
+from beecore._library.setup import check_seed, check_setup
+
+MOST_GAMES = 1 << 20
+
+
+def output(
+    buffer: Any, name: str, shape: tuple[int, ...], signed: bool = False
+) -> memoryview | None:
+    if buffer is None:
+        return None
+    kind = "int8" if signed else "uint8"
+    wanted = f"{name} must be a writable, contiguous array of {kind}, shaped {shape}"
+    try:
+        view = memoryview(buffer)
+    except (TypeError, ValueError):
+        raise BeecoreError(wanted) from None
+    right_kind = view.format.lstrip("@=<>|") in (("b",) if signed else ("B", "b", "?"))
+    if (
+        not right_kind
+        or view.readonly
+        or not view.c_contiguous
+        or view.shape not in (shape, (prod(shape),))
+    ):
+        raise BeecoreError(wanted)
+    return view.cast("B")
+
+
+class Batch:
+    """Each of its games always waits for one move. Chance and bots play by themselves.
+
+    `bots` has a built-in bot's name for each seat, or None for a seat that the caller plays.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        games: int,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        bots: Sequence[str | None] | None = None,
+        options: Mapping[str, Any] | None = None,
+        edition: FilePath | None = None,
+        backend: str | None = None,
+    ) -> None:
+        kit = find_kit(name)
+        if not isinstance(bots, list | tuple | None):
+            raise BeecoreError(f"bots must be a list, not {quoted(bots)}")
+        players = len(bots) if players is None and bots else players
+        setup = check_setup(kit, players, options, edition_for(kit.rules.name, edition))
+        seated = [None if bot is None else check_bot(bot) for bot in bots or [None] * setup.players]
+        lineup = lineup_of(seated)
+        if lineup is None or len(seated) != setup.players or None not in seated:
+            raise BeecoreError(
+                "bots must have None for your seats, and untimed built-in bots for the others"
+            )
+        self.games = whole(games, "games", 1, MOST_GAMES)
+        self.players = setup.players
+        self.move_limit = kit.rules.lexicon.limit
+        self.observation_size = kit.rules.observation_size
+        self._batch = pick_backend(backend).batch(setup, lineup, check_seed(seed), self.games)
+
+    def step(
+        self,
+        moves: Any = None,
+        *,
+        seats: Any = None,
+        masks: Any = None,
+        observations: Any = None,
+        rewards: Any = None,
+        done: Any = None,
+    ) -> None:
+        """Plays a move in each game, unless `moves` is None, and fills the arrays that are given.
+
+        A game that ends gets `done` and its `rewards`, and a new one takes its place. `seats`,
+        `masks` and `observations` then describe the move that each game waits for.
+        """
+        looks = (
+            output(seats, "seats", (self.games,)),
+            output(masks, "masks", (self.games, self.move_limit)),
+            output(observations, "observations", (self.games, self.observation_size)),
+        )
+        outcomes = (
+            output(rewards, "rewards", (self.games, self.players), True),
+            output(done, "done", (self.games,)),
+        )
+        if moves is not None:
+            numbers = self._numbers(moves)
+            if (at := self._batch.step(numbers, *outcomes)) < self.games:
+                raise IllegalMove(
+                    f"move {numbers[at]} is not legal in game {at}. No game has moved"
+                )
+        self._batch.look(*looks)
+
+    def _numbers(self, moves: Any) -> memoryview:
+        try:
+            numbers = array("H", moves.tolist() if hasattr(moves, "tolist") else list(moves))
+        except (TypeError, OverflowError):
+            numbers = array("H")
+        if len(numbers) != self.games:
+            raise BeecoreError(f"moves must be {self.games} whole numbers below {self.move_limit}")
+        return memoryview(numbers)
+
+    def __repr__(self) -> str:
+        return f"<Batch of {self.games} games, {self.players} players>"

@@ -1,0 +1,90 @@
+"""Who plays a seat: a built-in bot, perhaps with a budget, or a user's own function."""
+
+import re
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from beecore._core.backends import MOST_ITERATIONS, Bot, Engine, Lineup, Search
+from beecore._errors import BeecoreError, printable, quoted, unknown, whole
+from beecore._library.match import Match
+
+BOTS = {"bot": Bot.NORMAL, **{bot.name.lower(): bot for bot in Bot}}
+OWN_BOT = "own"  # in a record, which never names code to run
+MOST_MILLISECONDS = 60_000
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: Bot = Bot.NORMAL  # it also steps in for a function that fails
+    iterations: int = 0
+    seconds: float = 0
+    function: Callable[[dict[str, Any], list[str]], Any] | None = None
+
+    def choose(self, match: Match, seat: int, stream: Any, report: Callable[[str], None]) -> int:
+        if self.function:
+            try:
+                return own_move(self.function, match, seat)
+            except Exception as error:
+                cause = str(error) if isinstance(error, BeecoreError) else f"it raised {error!r}"
+                failure = f"the bot {quoted(self.name)} failed, so the normal bot moved for it"
+                report(f"{failure}: {printable(cause[:200])}")
+        return self.search(match.engine, seat, stream)
+
+    def search(self, engine: Engine, seat: int, stream: Any) -> int:
+        if not self.seconds:
+            return engine.choose(seat, self.bot, stream, self.iterations)
+        return search_for(
+            engine.search(seat, stream), self.seconds, self.iterations or MOST_ITERATIONS
+        ).best()
+
+
+def search_for(search: Search, seconds: float, iterations: int) -> Search:
+    deadline = time.perf_counter() + seconds
+    while search.iterations < iterations and search.until(search.iterations + 1):
+        if time.perf_counter() >= deadline:
+            break
+    return search
+
+
+def own_move(function: Callable[[dict[str, Any], list[str]], Any], match: Match, seat: int) -> int:
+    legal = match.engine.legal(seat)
+    answer = function(match.view(seat), list(map(match.text, legal)))
+    move = (
+        match.parse(answer, seat)
+        if isinstance(answer, str)
+        else whole(answer, "its answer", 0, 65535)
+    )
+    if move not in legal:
+        raise BeecoreError(f"it answered {quoted(answer)}, which is not legal")
+    return move
+
+
+def check_bot(bot: Any) -> Player:
+    """Takes "hard:500" for so many playouts a move, and "hard:20ms" for so much time."""
+    if isinstance(bot, Player):
+        return bot
+    if callable(bot):
+        return Player(getattr(bot, "__name__", type(bot).__name__), function=bot)
+    name = bot.strip().lower() if isinstance(bot, str) else ""
+    if found := re.fullmatch(r"hard: ?([0-9]{1,9}) ?(ms)?", name):
+        if found[2]:
+            return Player(
+                name,
+                Bot.HARD,
+                seconds=whole(int(found[1]), "milliseconds", 1, MOST_MILLISECONDS) / 1000,
+            )
+        return Player(name, Bot.HARD, whole(int(found[1]), "iterations", 1, MOST_ITERATIONS))
+    if name not in BOTS:
+        raise BeecoreError(unknown("bot", bot, BOTS))
+    return Player(name, BOTS[name])
+
+
+def lineup_of(players: Sequence[Player | None], rotate: bool = False) -> Lineup | None:
+    """None unless the core can play them all by itself."""
+    if any(player and (player.function or player.seconds) for player in players):
+        return None
+    bots = [player.bot if player else None for player in players]
+    return Lineup(bots, [player.iterations if player else 0 for player in players], rotate)

@@ -1,0 +1,39 @@
+/* Many games that step together, for training. Include <beecore.h>. */
+
+/* Every move is below it. */
+uint16_t bee_move_limit(const bee_rules *rules);
+
+/* The bytes of an observation, at any number of players. 0 in a small build. */
+uint16_t bee_observation_size(const bee_rules *rules);
+
+/* Writes what a seat may know as small numbers. Each game's observe.c gives the order. */
+bee_error bee_observe(const bee_game *game, uint8_t seat, uint8_t *observation);
+
+typedef struct bee_slot {
+    bee_stream chance, bots;
+    uint8_t state[BEE_MAX_STATE];
+} bee_slot;
+
+/* Fill in the first five. Each game always waits for a seat that is BEE_CALLER's. Games are
+ * numbered as they start, and take their streams from the seed as in bee_simulate. */
+typedef struct bee_batch {
+    bee_setup setup;
+    bee_lineup lineup;
+    uint64_t seed;
+    uint32_t games;
+    bee_slot *slots; /* one for each game */
+    uint64_t started;
+    bee_game handle;
+} bee_batch;
+
+bee_error bee_batch_start(bee_batch *batch);
+
+/* Plays a move in each game, then chance and bots. A game that ends gets `done`, and a reward for
+ * each player (1 for a win, -1 for a loss, 0 for a draw), and a new one takes its place. Either
+ * array may be NULL. Returns `games`; or, having changed nothing, the first whose move is illegal.
+ */
+uint32_t bee_batch_step(bee_batch *batch, const bee_move *moves, int8_t *rewards, uint8_t *done);
+
+/* For each game: the seat to move, bee_move_limit bytes with 1 for each legal move, and that
+ * seat's observation. Any may be NULL. */
+void bee_batch_look(const bee_batch *batch, uint8_t *seats, uint8_t *masks, uint8_t *observations);

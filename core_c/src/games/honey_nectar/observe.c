@@ -1,0 +1,29 @@
+/* Each hive, the viewer's first; then the phase, the threshold and the dice. */
+#include "state.h"
+
+static uint8_t capped(bee_wide number)
+{
+    return number.high ? 0xFF : number.low;
+}
+
+void bee_honey_nectar_observe(const bee_game *game, uint8_t viewer, uint8_t *out)
+{
+    const state *now = state_of(game);
+    for (uint8_t turn = 0; turn < 2; turn++) {
+        const hive *own = &now->hives[viewer ^ turn];
+        for (uint8_t at = 0; at < own->used; at++)
+            if (own->combs[at] < CROSSED_OUT) out[own->combs[at] / 2 - 1]++;
+        out += FULLEST_COMB / 2;
+        *out++ = free_combs(game, own);
+        *out++ = own->honey;
+        *out++ = own->wasps;
+        *out++ = capped(own->guardians);
+        *out++ = (uint8_t)(bee_get(own->nectar) % SWARM_NECTAR);
+        *out++ = capped(own->nectar);
+    }
+    *out++ = now->phase;
+    *out++ = now->mover == viewer;
+    *out++ = now->threshold;
+    *out++ = now->pending;
+    bee_copy(out, now->dice, 3);
+}

@@ -1,0 +1,51 @@
+"""What a simulation tells a designer."""
+
+import csv
+import json
+from collections import Counter
+from dataclasses import replace
+from statistics import mean
+
+import pytest
+from playing import each_game, run
+
+import beecore
+from beecore._library.summary import wilson
+
+
+def test_the_interval_is_wilsons():
+    """Newcombe, Statistics in Medicine 17 (1998), table I."""
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+@each_game
+def test_every_figure_is_the_same_in_c_and_step_by_step(name):
+    core, mirror = (
+        beecore.simulate(name, 6, seed=1, bots="easy,random", rotate=True, backend=backend)
+        for backend in ("c", "python")
+    )
+    assert core == replace(mirror, seconds=core.seconds, backend="c")
+    assert [sum(points.values()) for points in core.categories] == pytest.approx(core.mean_scores)
+    assert mean(Counter(core.score_counts[1]).elements()) == pytest.approx(core.mean_scores[1])
+    assert sum(Counter(core.length_counts).elements()) == core.moves
+
+
+def test_rotation_separates_the_bot_from_the_seat():
+    result = beecore.simulate("hornet", 900, seed=1, bots="bot,random,random", rotate=True)
+    assert result.bot_wins[0] > 850 and all(270 < wins < 330 for wins in result.wins)
+
+
+def test_two_editions_are_compared_as_a_table_json_csv_and_a_chart(tmp_path):
+    (edition := tmp_path / "sweeter.toml").write_text('game = "honey-moon"\npoints.pickle = -1\n')
+    flags = ["simulate", "honey-moon", "--games", 3000, "--seed", 1, "--compare", edition]
+    report = json.loads(run(*flags, "--json").stdout)
+    changes = {(each["measure"], each["who"]): each for each in report["differences"]}
+    assert changes["mean score", "Player 1"]["value"] == pytest.approx(
+        -report["categories"][0]["pickles"] / 2
+    )
+    assert changes["mean score", "Player 1"]["low"] > 0
+    rows = list(csv.DictReader(run(*flags, "--csv").stdout.splitlines()))
+    assert float(rows[0]["value"]) == report["wins"][0] / 3000
+    assert "What the second edition changes" in run(*flags, "--plot", tmp_path / "chart.png").stdout
+    assert (tmp_path / "chart.png").read_bytes()[:4] == b"\x89PNG"

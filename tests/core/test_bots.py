@@ -1,0 +1,145 @@
+"""The levels, the hard bot's search, and users' own bots."""
+
+import json
+
+import pytest
+from playing import SAMPLES, each_game, each_setup, engine_of, play, positions, rig, run
+
+import beecore
+from beecore._library.hints import hints
+
+
+def decisions(game, every, seed=1):
+    asked = (game for game in positions(game, seed) if game.waiting())
+    return (game for at, game in enumerate(asked) if at % every == every - 1)
+
+
+@each_game
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_search_is_the_same_in_c_and_python(name, players):
+    players = 2 if name == "honey-nectar" else players
+    finished = list(positions(beecore.new_game(name, players, 1, chance="manual"), 1))[-1]
+    lines, compared = finished.record().splitlines(keepends=True), 0
+    # Near the end, where the mirror's playouts are short.
+    for cut in range(2, 12):
+        twins = [
+            beecore.replay("".join(lines[:-cut]), backend=backend) for backend in ("c", "python")
+        ]
+        if twins[0].waiting() and compared < 3:
+            seat, compared = twins[0].waiting()[0], compared + 1
+            searches = [
+                engine_of(game).search(seat, game._match.backend.stream.seeded(1, 1))
+                for game in twins
+            ]
+            outcomes = [(each.until(160), each.best(), each.candidates) for each in searches]
+            assert outcomes[0] == outcomes[1]
+    assert compared
+
+
+@each_setup
+def test_hard_chooses_alike_whatever_is_hidden_and_whatever_will_be_rolled(setup):
+    compared = 0
+    for at, game in enumerate(decisions(beecore.new_game(**setup, seed=1), 7)):
+        twin, seat = game.copy(), game.waiting()[-1]
+        streams = twin._match.backend.stream
+        engine_of(twin).resample(seat, streams.seeded(at, 0))
+        twin._match.stream = streams.seeded(at, 99)
+        assert twin.choose(seat, "hard:40", 1) == game.choose(seat, "hard:40", 1)
+        assert twin.observation(seat) == game.observation(seat)
+        compared += 1
+    assert compared or setup["players"] == 1
+
+
+def test_hards_guesses_keep_the_cache_that_it_stacked():
+    game = beecore.new_game("honeypot", 3, chance="manual")
+    play(
+        game,
+        "first 1",
+        *[f"draw {card}" for card in ["berry"] * 4 + ["bad 3"] * 2 + ["codebook", "good 1"] * 6],
+    )
+    play(game, *["stack berry"] * 4, *["stack codebook", "stack good 1"] * 4)
+    for seed in range(5):
+        engine_of(guess := game.copy()).resample(0, game._match.backend.stream.seeded(seed, 0))
+        assert engine_of(guess).state.agents[0].cache == engine_of(game).state.agents[0].cache
+        assert engine_of(guess).state.agents[1].cache != engine_of(game).state.agents[1].cache
+
+
+def at_ninety(**how):
+    def change(state):
+        state.hives[0].honey = 90
+        state.hives[0].combs = [type(state.hives[0].combs[0])(18) for _ in range(5)]
+
+    game = beecore.new_game(
+        "honey-nectar", options={"first": 0, "threshold": 20}, chance="manual", **how
+    )
+    play(game, "roll 1 1 2", "bank 2", "roll 1 1 1", "nectar")
+    return play(rig(game, change), "roll 4 6 1")
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal", "hard", "hard:5ms"])
+def test_no_level_passes_up_a_win(bot):
+    game = at_ninety()
+    assert {game.move_text(game.choose(0, bot, seed)) for seed in range(20)} == {"bank 10"}
+
+
+def test_a_hint_estimates_every_choice_and_is_sure_of_a_win():
+    game = at_ninety()
+    best, *others = hints(game._match, 0)
+    assert (game.move_text(best.move), best.share) == ("bank 10", 1)
+    assert len(others) == len(game.legal(0)) - 1
+    assert all(0.4 < hint.share < 1 for hint in others)
+
+
+@pytest.mark.parametrize("name", beecore.games()[:4])
+@pytest.mark.parametrize(
+    ("bots", "games"), [("easy,random", 600), ("normal,easy", 600), ("hard:300,normal", 60)]
+)
+def test_each_level_beats_the_one_below(name, bots, games):
+    own, other = beecore.simulate(name, games, seed=1, bots=bots, rotate=True).bot_wins
+    assert own > 1.4 * other
+
+
+def test_an_own_bot_sees_its_view_and_plays_in_a_simulation():
+    def cautious(view, moves):
+        assert view["game"] == "pig"
+        return "stop" if view["at_stake"] >= 15 or moves == ["stop"] else "roll"
+
+    result = beecore.simulate("pig", 50, seed=1, bots=[cautious, "random"])
+    assert (result.bots, result.wins[0] > 40) == (["cautious", "random"], True)
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        (lambda view, moves: 1 / 0, "ZeroDivisionError"),
+        (lambda view, moves: "roll 3", "not legal"),
+        (lambda view, moves: None, "its answer"),
+    ],
+)
+def test_a_failing_bot_is_named_and_the_game_goes_on(bot, cause):
+    with pytest.warns(UserWarning, match=f'the bot "<lambda>" failed.*{cause}'):
+        assert beecore.simulate("pig", 2, bots=[bot, "bot"]).games == 2
+
+
+def test_an_own_bot_in_the_terminal_is_not_run_by_its_record(tmp_path):
+    (tmp_path / "mine.py").write_text("def shy(view, moves):\n    raise KeyError('oops')\n")
+    done = run("play", "pig", "--seats", "mine.py:shy,bot", "--record", "game.txt", cwd=tmp_path)
+    assert (done.returncode, 'the bot "shy" failed' in done.stderr) == (0, True)
+    record = (tmp_path / "game.txt").read_text()
+    assert (beecore.replay(record).over, "mine" in record) == (True, False)
+
+
+def test_the_terminal_gives_hints():
+    assert (
+        "wins " in run("play", "pig", "--seed", 1, typed="hint\n").stdout.split("Roll or stop?")[1]
+    )
+
+
+def test_a_review_finds_the_blunder(tmp_path):
+    turns = "".join(f"chance: roll 6 6 6.\n{seat}: bank 18.\n" for _ in range(5) for seat in (1, 2))
+    header = "beecore record 1\ngame: honey-nectar\noption first: 0\noption threshold: 8\n"
+    (path := tmp_path / "game.txt").write_text(f"{header}{turns}chance: roll 4 6 1.\n1: nectar.\n")
+    worst = json.loads(run("replay", path, "--review", "--json").stdout)["review"][0]
+    assert (worst["step"], worst["played"], worst["better"]) == (22, "nectar", "bank 10")
+    assert "cost most" in run("replay", path, "--review").stdout
+    assert run("replay", SAMPLES / "pig.record.txt", "--review").returncode == 0

@@ -1,0 +1,69 @@
+/* Prints a digest of all that has a vector kernel, over random and extreme counts and ragged
+ * lengths. A build with BEE_NO_VECTORS must print the same. */
+#include "machine.h"
+#include "playing.h"
+
+static uint64_t fold(uint64_t digest, const void *bytes, size_t size)
+{
+    for (size_t at = 0; at < size; at++) digest = digest * 1000003 + ((const uint8_t *)bytes)[at];
+    return digest;
+}
+
+static uint64_t scores_of(bee_stream *stream, uint8_t sides, size_t tables, uint16_t bound)
+{
+    size_t size = tables * sides * BEE_HONEYPOT_COLUMNS;
+    uint8_t *counts = malloc(size + 1);
+    int32_t *scores = malloc(tables * sides * sizeof *scores + 1);
+    bee_setup setup = {.rules = bee_honeypot(), .players = 2, .options = {tables % 5 == 0}};
+    for (size_t at = 0; at < size; at++)
+        counts[at + 1] = (uint8_t)(bound ? bee_below(stream, bound) : 15);
+    if (size && tables % 3 == 0)
+        counts[1 + bee_below(stream, (uint16_t)size)] = (uint8_t)bee_next(stream);
+    CHECK(bee_score_batch(&setup, counts + 1, tables, sides, scores) == BEE_OK);
+    uint64_t digest = fold(0, scores, tables * sides * sizeof *scores);
+    free(counts);
+    free(scores);
+    return digest;
+}
+
+static uint64_t chance_of(bee_stream *stream, uint16_t size)
+{
+    size_t count = 37u * size;
+    uint8_t *bytes = malloc(count);
+    bee_fill_dice(stream, bytes, count, (uint8_t)(size % 256 ? size : 6));
+    uint64_t digest = fold(0, bytes, count);
+    bee_fill_shuffles(stream, bytes, 37, size);
+    digest = fold(digest, bytes, count);
+    free(bytes);
+    return digest;
+}
+
+int main(void)
+{
+    static const uint16_t bounds[] = {0, 1, 2, 4, 16, 17, 256}; /* 0: every count is 15 */
+    bee_stream stream;
+    bee_seed(&stream, 1, 0);
+    for (uint8_t sides = 1; sides <= BEE_MAX_SEATS; sides++)
+        for (size_t at = 0; at < sizeof bounds / sizeof *bounds; at++) {
+            uint64_t digest = 0;
+            for (size_t tables = 0; tables < 140; tables += 1 + tables / 33 * 5)
+                digest += scores_of(&stream, sides, tables, bounds[at]);
+            printf("scores %d %d %llx\n", sides, bounds[at], (unsigned long long)digest);
+        }
+    for (uint16_t size = 1; size <= 256; size++)
+        printf("chance %d %llx\n", size, (unsigned long long)chance_of(&stream, size));
+    for (uint8_t index = 0; bee_rules_at(index); index++)
+        for (int round = 0; round < 12; round++) {
+            bee_game game;
+            bee_setup setup = start_any(&game, bee_rules_at(index), &stream);
+            bee_lineup lineup = {.rotate = false};
+            bee_tally tally = {0};
+            CHECK(bee_simulate(&setup, &lineup, 1, 0, 60, &tally, NULL) == BEE_OK);
+            printf("playouts %d %llx\n", index, (unsigned long long)tally.digest);
+            free(game.state);
+        }
+#ifdef BEE_VECTORS
+    if (bee_can_go_wide()) puts("with vectors");
+#endif
+    return 0;
+}

@@ -1,0 +1,209 @@
+"""Each figure beside its peer, in one run."""
+
+import random
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+import pyspiel
+
+import beecore
+from beecore._library.simulation import usable_cores
+from tools.benchmarks import Row, playouts
+from tools.benchmarks.numpy_scorer import likely_tables, score_with_numpy
+
+ROUNDS = 9
+PLAYOUTS = [
+    ("pig", 2, "pig", 5),
+    ("honey-nectar", 2, "pig", 2.5),
+    ("honeypot", 4, "hearts", 8),
+    ("hornet", 4, "hearts", 8),
+    ("honey-moon", 2, "breakthrough", 10),
+]
+
+Runner = Callable[[], float]  # gives a rate
+
+
+def timed(work: Callable[[], object], amount: float) -> Runner:
+    def run() -> float:
+        began = time.perf_counter()
+        work()
+        return amount / (time.perf_counter() - began)
+
+    return run
+
+
+def race(work: str, own: Runner, peer: str, theirs: list[Runner], target: float) -> Row:
+    """They take turns, so that a busy machine slows both alike. The peer's best form counts."""
+    rounds = [[runner() for runner in (own, *theirs)] for _ in range(ROUNDS + 1)][1:]
+    rate, *rivals = (statistics.median(rates) / 1e6 for rates in zip(*rounds, strict=True))
+    ratio = round(rate / max(rivals), 2)
+    return {
+        "work": work,
+        "million a second": round(rate, 2),
+        "peer": peer,
+        "its figure": round(max(rivals), 2),
+        "ratio": ratio,
+        "target": target,
+    }
+
+
+def own_loop() -> float:
+    """Both loops count decisions, and pick by `random.choice`. Ours rolls the die by itself."""
+    start, began, moves = beecore.new_game("pig", seed=1), time.perf_counter(), 0
+    while moves < 100_000:
+        game = start.copy()
+        while not game.over:
+            seat = game.waiting()[0]
+            game.play(seat, random.choice(game.legal(seat)))
+            moves += 1
+    return moves / (time.perf_counter() - began)
+
+
+def peer_loop() -> float:
+    start, began, steps = pyspiel.load_game("pig").new_initial_state(), time.perf_counter(), 0
+    while steps < 150_000:
+        state = start.clone()
+        while not state.is_terminal():
+            state.apply_action(random.choice(state.legal_actions()))
+            steps += 1
+    seconds = time.perf_counter() - began
+    return (
+        steps
+        * sum(step.player >= 0 for step in state.full_history())
+        / len(state.history())
+        / seconds
+    )
+
+
+def repeated(call: Callable[[], object]) -> Runner:
+    def work() -> None:
+        for _ in range(200_000):
+            call()
+
+    return timed(work, 200_000)
+
+
+def python_rows() -> Iterator[Row]:
+    yield race(
+        "`legal` and `play` from Python: decisions in Pig", own_loop, "pyspiel", [peer_loop], 1
+    )
+    own, theirs = beecore.new_game("pig"), pyspiel.load_game("pig").new_initial_state()
+    yield race(
+        "`copy` of a new game of Pig",
+        repeated(own.copy),
+        "pyspiel's `clone`",
+        [repeated(theirs.clone)],
+        1,
+    )
+
+
+def scoring_rows() -> Iterator[Row]:
+    counts = likely_tables(1_000_000, 4)
+    assert (beecore.score_batch("honeypot", counts) == score_with_numpy(counts)).all()
+    own, words = (
+        partial(beecore.score_batch, "honeypot", counts),
+        counts.reshape(-1).view(np.uint64),
+    )
+    peer = timed(partial(score_with_numpy, counts), len(counts))
+    yield race(
+        "`score_batch`: 4-player tables", timed(own, len(counts)), "a NumPy scorer", [peer], 20
+    )
+    passes = [
+        timed(call, counts.nbytes) for call in (partial(np.bitwise_or.reduce, words), counts.max)
+    ]
+    yield race("the same: bytes", timed(own, counts.nbytes), "a plain pass", passes, 0.4)
+
+
+def chance_rows() -> Iterator[Row]:
+    stream, rng, count, decks = beecore.Stream(1), np.random.default_rng(1), 10_000_000, 50_000
+    own = timed(lambda: stream.fill_dice(np.empty(count, np.uint8)), count)
+    theirs = [timed(partial(rng.integers, 1, 7, count, kind), count) for kind in ("u1", "u2", "u4")]
+    yield race("dice", own, "NumPy's `integers`", theirs, 3)
+    small, wide = (np.tile(np.arange(172, dtype=kind), (decks, 1)) for kind in ("u1", "i8"))
+    theirs = [
+        timed(partial(rng.permuted, cards, axis=1, out=cards), decks) for cards in (small, wide)
+    ]
+    yield race(
+        "shuffles of 172 cards",
+        timed(partial(stream.fill_shuffles, small, 172), decks),
+        "NumPy's `permuted`",
+        theirs,
+        8,
+    )
+
+
+def scaling_rows() -> Iterator[Row]:
+    cores, games = usable_cores(), 400_000
+    own = timed(partial(beecore.simulate, "honey-nectar", cores * games), cores * games)
+    one = timed(partial(beecore.simulate, "honey-nectar", games, threads=1), cores * games)
+    yield race(
+        f"games of Honey & Nectar on {cores} cores", own, f"{cores} times one core", [one], 0.9
+    )
+
+
+def in_a_new_process(code: str) -> float:
+    return float(subprocess.check_output([sys.executable, "-c", code]))
+
+
+def size_rows() -> Iterator[Row]:
+    for games in 300_000, 3_000_000:
+        code = f"import beecore; run = beecore.simulate('hornet', {games}, 4); "
+        peak = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+        seconds, megabytes = (
+            in_a_new_process(code + "print(run.seconds)"),
+            in_a_new_process(code + peak) / 1000,
+        )
+        yield {
+            "work": f"{games:,} games of Hornet",
+            "figure": f"{seconds:.2f} s, {megabytes:.1f} MB",
+        }
+    for work in "import beecore", "import beecore; beecore.new_game('pig')":
+        code = (
+            f"import time; began = time.perf_counter(); {work}; print(time.perf_counter() - began)"
+        )
+        yield {
+            "work": f"`{work}`",
+            "figure": f"{1000 * statistics.median(in_a_new_process(code) for _ in range(9)):.1f} ms",
+        }
+    batch = beecore.Batch("honey-nectar", 4096, seed=1)
+    masks, seen, seconds = (
+        np.zeros((4096, batch.move_limit), np.uint8),
+        np.zeros((4096, batch.observation_size), np.uint8),
+        0.0,
+    )
+    batch.step(masks=masks)
+    for _ in range(100):
+        seconds += (
+            1 / timed(partial(batch.step, masks.argmax(1), masks=masks, observations=seen), 1)()
+        )
+    yield {
+        "work": "`Batch.step` of Honey & Nectar",
+        "figure": f"{0.4096 / seconds:.1f} million moves a second",
+    }
+
+
+def rows() -> Iterator[Row]:
+    random.seed(1)
+    for name, players, peer, target in PLAYOUTS:
+        games, steps = playouts.own_game(name, players)
+        own = timed(partial(beecore.simulate, name, games, players, 1, threads=1), games * steps)
+        row = race(
+            f"{name}, {players} players: steps",
+            own,
+            f"OpenSpiel's `{peer}`",
+            [partial(playouts.peer_rate, peer)],
+            target,
+        )
+        yield row | {
+            "thousand games a second": round(float(str(row["million a second"])) * 1000 / steps)
+        }
+    yield from python_rows()
+    yield from scoring_rows()
+    yield from chance_rows()
+    yield from scaling_rows()
+    yield from size_rows()
