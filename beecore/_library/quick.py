@@ -14,25 +14,45 @@ from beecore._core.rules import CHANCE
 from beecore._library.game import Game
 from beecore._library.match import Match, Step
 
-PLAYERS_IN = [[seat for seat in seats if seat != CHANCE] for seats in SEATS_IN]
+MOST_TURNS = 20_000
 quick_play, quick_legal, unpack = lib.bee_quick_play, lib.bee_quick_legal, ffi.unpack
+
+# The players who are waiting; the first of them, if their moves are known; those moves; and
+# whether the game is over.
+Turn = tuple[list[int], int, list[int], bool]
+
+
+class Turns(dict[int, Turn]):
+    """Unpacks each of quick.h's turns once."""
+
+    def __missing__(self, code: int) -> Turn:
+        if len(self) > MOST_TURNS:
+            self.clear()
+        seats, first = (
+            [seat for seat in SEATS_IN[code & 0xFF] if seat != CHANCE],
+            code >> 8 & 0xFFFF,
+        )
+        moves = [first + bit for bit in range(16) if code >> (24 + bit) & 1]
+        return self.setdefault(code, (seats, seats[0] if moves else NOBODY, moves, not code))
 
 
 class Scratch(threading.local):
     def __init__(self) -> None:
-        self.frame = ffi.new("uint8_t[]", lib.BEE_QUICK_HEAD + lib.BEE_MAX_STATE)
-        self.bytes = ffi.buffer(self.frame)
+        frame = ffi.new("uint8_t[]", lib.BEE_QUICK_HEAD + lib.BEE_MAX_STATE)
+        self.frame = frame, ffi.buffer(frame)
         self.moves = ffi.new("bee_move[]", lib.BEE_QUICK_MOVES)
 
 
-scratch = Scratch()
+NOBODY: Any = object()
+turns, scratch = Turns(), Scratch()
 
 
 class QuickGame(Game):
-    __slots__ = ("_frame", "_like", "_shared", "_trail")
+    __slots__ = ("_frame", "_like", "_shared", "_trail", "_turn")
 
     def __init__(self, match: Match) -> None:
-        self._frame = b""  # empty while the match may have moved on
+        self._turn: Turn | None = None  # None while the match may be ahead of the frame
+        self._frame = b""
         self._trail: Any = None
         self._shared = False  # whether a copy has the same match
         self._like: Any = None
@@ -49,61 +69,71 @@ class QuickGame(Game):
         for step in reversed(steps):
             self._base.take(step)
             self._base.settle()
-        self._frame = b""
+        self._turn = None
         return self._base
 
-    def _fresh_frame(self) -> bytes:
+    def _catch_up(self) -> Turn:
         match: Any = self._base
-        lib.bee_quick_frame(match.engine.game, match.stream.handle, scratch.frame)
-        size = lib.BEE_QUICK_HEAD + match.engine.core.size
-        self._like = match.engine.game, range(match.header.setup.players), match.header.manual, size
-        self._frame = scratch.bytes[:size]
-        return self._frame
+        out, written = scratch.frame
+        turn = turns[lib.bee_quick_frame(match.engine.game, match.stream.handle, out)]
+        used = slice(lib.BEE_QUICK_HEAD + match.engine.core.size)
+        self._like = match.engine.game, int(match.header.manual), used
+        self._frame, self._turn = written[used], turn
+        return turn
 
     @property
     def over(self) -> bool:
-        return not (self._frame or self._fresh_frame())[0]
+        return (self._turn or self._catch_up())[3]
 
     def waiting(self) -> list[int]:
-        return PLAYERS_IN[(self._frame or self._fresh_frame())[0]].copy()
+        return [*(self._turn or self._catch_up())[0]]
 
     def legal(self, seat: int) -> list[int]:
-        frame, moves = self._frame or self._fresh_frame(), scratch.moves
-        if type(seat) is not int or seat not in self._like[1]:
-            seat = self._seat(seat)
-        found: list[int] = unpack(moves, quick_legal(self._like[0], frame, seat, moves))
-        return found
+        turn = self._turn or self._catch_up()
+        if seat is turn[1]:
+            return [*turn[2]]
+        count = quick_legal(self._like[0], self._frame, self._seat(seat), scratch.moves)
+        moves: list[int] = unpack(scratch.moves, count)
+        return moves
 
     def play(self, seat: int, move: int | str) -> None:
-        frame, out = self._frame or self._fresh_frame(), scratch
-        like, seats, manual, size = self._like
-        plain = type(seat) is int and type(move) is int and seat in seats and 0 <= move < 0xFFFF
-        if plain and quick_play(like, frame, out.frame, seat, move, manual):
-            self._frame, self._trail = out.bytes[:size], (self._trail, seat, move)
-        else:
-            super().play(seat, move)
+        turn = self._turn or self._catch_up()
+        if type(move) is int and 0 <= move < 0xFFFF:
+            like, manual, used = self._like
+            out, written = scratch.frame
+            seat = seat if seat is turn[1] else self._seat(seat)
+            if (code := quick_play(like, self._frame, out, seat, move, manual)) >= 0:
+                self._frame = written[used]
+                self._turn = turns[code]
+                self._trail = self._trail, seat, move
+                return
+        Game.play(self, seat, move)
 
     def chances(self) -> list[tuple[int, int]]:
-        frame, moves = self._frame or self._fresh_frame(), scratch.moves
-        count = quick_legal(self._like[0], frame, CHANCE, moves)
+        if (self._turn or self._catch_up())[0]:
+            return []
+        count = quick_legal(self._like[0], self._frame, CHANCE, moves := scratch.moves)
         return list(zip(unpack(moves, count), unpack(moves + count, count), strict=True))
 
     def resolve(self, outcome: int | str) -> None:
-        frame, plain = (
-            self._frame or self._fresh_frame(),
-            type(outcome) is int and 0 <= outcome < 0xFFFF,
-        )
-        if plain and quick_play(self._like[0], frame, scratch.frame, CHANCE, outcome, True):
-            self._frame, self._trail = scratch.bytes[: len(frame)], (self._trail, CHANCE, outcome)
-        else:
-            super().resolve(outcome)
+        if (self._turn or self._catch_up()) and type(outcome) is int and 0 <= outcome < 0xFFFF:
+            like, manual, used = self._like
+            out, written = scratch.frame
+            if (code := quick_play(like, self._frame, out, CHANCE, outcome, manual)) >= 0:
+                self._frame, self._turn = written[used], turns[code]
+                self._trail = self._trail, CHANCE, outcome
+                return
+        Game.resolve(self, outcome)
 
     def copy(self) -> "QuickGame":
         twin = object.__new__(QuickGame)
-        twin._frame = self._frame or self._fresh_frame()
-        twin._base, twin._trail, twin._like = self._base, self._trail, self._like
+        twin._turn = self._turn or self._catch_up()
+        twin._base, twin._frame = self._base, self._frame
+        twin._trail, twin._like = self._trail, self._like
         twin._shared = self._shared = True
         return twin
 
     def __bytes__(self) -> bytes:
-        return (self._frame or self._fresh_frame())[lib.BEE_QUICK_HEAD :]
+        if not self._turn:
+            self._catch_up()
+        return self._frame[lib.BEE_QUICK_HEAD :]

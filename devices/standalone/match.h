@@ -1,7 +1,7 @@
 // A game with its chance and its bots. It prints its record on the serial port as it goes.
 #pragma once
 
-#include "plan.h"
+#include "saves.h"
 
 class Match
 {
@@ -11,12 +11,25 @@ class Match
 
     bool start()
     {
-        if (!plan.people || !startGame(game, plan)) return false;
+        if (!plan.people || plan.people > plan.players || !startGame(game, plan)) return false;
         events = {eventList, EVENTS, 0};
         game.events = &events;
         bee_seed(&chance, plan.seed, 0);
         steps = 0;
         printHeader();
+        return true;
+    }
+
+    // Plays the saved game again, up to the next question for a person.
+    bool resume(Saves &saves)
+    {
+        if (!saves.open(plan) || !start()) return false;
+        while (!isOver()) {
+            bee_move move = needsNobody() ? automaticMove() : saves.next();
+            if (move == BEE_NO_MOVE) break;
+            if (!take(move)) return false; // other firmware saved it
+            printStep(move);
+        }
         return true;
     }
 

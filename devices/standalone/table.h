@@ -2,7 +2,6 @@
 #pragma once
 
 #include "match.h"
-#include "saves.h"
 
 class Table
 {
@@ -23,18 +22,10 @@ class Table
         match.start();
     }
 
-    // Plays the saved game again, up to the next question for a person.
     bool resume()
     {
-        if (!saves.open(match.plan) || !match.start()) return false;
         say(F("Resuming ..."));
-        while (!match.isOver()) {
-            bee_move move = match.needsNobody() ? match.automaticMove() : saves.next();
-            if (move == BEE_NO_MOVE) break;
-            if (!match.take(move)) return false; // other firmware saved it
-            match.printStep(move);
-        }
-        return true;
+        return match.resume(saves);
     }
 
     // Returns when back is held, or select is pressed at the end.

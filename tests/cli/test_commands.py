@@ -18,7 +18,7 @@ RECORD = SAMPLES / "honey-nectar.record.txt"
         ("play chess", 'unknown game "chess"'),
         ("play honey-nectar --option threshold=7", "option threshold must be 4, 6"),
         ("play honey-nectar --option threshold", "--option takes KEY=VALUE"),
-        ("play honey-nectar --seats human,robot", 'unknown seat "robot"'),
+        ("play honey-nectar --seats human,robot", 'unknown bot "robot"'),
         ("play honey-nectar --seats human", "players must be 2, not 1"),
         ("play honey-nectar --seed many", "invalid int value"),
         ("play honey-nectar --pace nan", "--pace must be"),

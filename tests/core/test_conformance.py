@@ -206,3 +206,21 @@ def test_a_copy_is_independent(name, backend):
     finished(twin)
     assert bytes(game) == before
     assert finished(game).record() == twin.record()
+
+
+@each_setup
+@pytest.mark.parametrize("chance", ["auto", "manual"])
+def test_a_game_that_is_only_played_and_copied_matches_the_mirror(setup, chance):
+    """Nothing here makes the C backend's match catch up before the end."""
+    core, mirror = twins(setup, seed=6, chance=chance)
+    rng = random.Random(6)
+    while not core.over:
+        assert (step := random_step(core, random.Random(seed := rng.random()))) == random_step(
+            mirror, random.Random(seed)
+        )
+        core, abandoned = core.copy(), core
+        take(abandoned, *random_step(abandoned, rng))
+        take(core, *step)
+        take(mirror, *step)
+        assert bytes(core) == bytes(mirror)
+    assert core.record() == mirror.record()

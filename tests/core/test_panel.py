@@ -2,13 +2,14 @@ import random
 
 import pytest
 from _beecore import ffi, lib
-from playing import each_setup, engine_of, play, positions, take
+from playing import each_setup, engine_of, play, positions
 
 import beecore
 from beecore._core.panel.lights import Zone, panel_cue, panel_dice, panel_leds
 from beecore._core.panel.panel import Panel
 from beecore._core.panel.rows import panel_rows
 from beecore._core.rules import ONLOOKER, Colour
+from beecore._library.match import Step
 from devices import BACK, NEXT, PREVIOUS, SELECT
 
 
@@ -52,7 +53,7 @@ def test_random_presses_play_a_whole_game_alike_in_c_and_python(setup):
             expected = lib.BEE_NO_MOVE if move is None else move
             assert lib.bee_panel_press(core, engine.game, button, size[0]) == expected
         engine.game.events = heard
-        take(game, seat, move)
+        game._match.take(Step(seat, move))
         assert lib.bee_panel_cue(engine.game) == panel_cue(
             engine, game._match.happenings()[-1].events
         )

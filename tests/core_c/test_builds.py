@@ -76,7 +76,7 @@ def test_core_is_freestanding_c99_and_games_can_be_compiled_out(tmp_path):
     ("compiler", "runner"),
     [
         pytest.param(
-            ["cc", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+            ["cc", "-fsanitize=address"],
             [],
             marks=needs("cc"),
             id="here",

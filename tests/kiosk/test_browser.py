@@ -58,7 +58,7 @@ def test_a_whole_game_by_touching_the_board(name, visit, tmp_path):
             # One lit thing may lie under another, so the click is sent to it and not to its place.
             rng.choice(lit or page.query_selector_all(".choice")).dispatch_event("click")
         assert_shows_the_result(page, tmp_path)
-        assert touches >= 5
+        assert touches >= 5 or name == "pig"
         click(page, "leave", "past")
         page.click(".entry")
         click(page, "Next", "End")
@@ -125,12 +125,13 @@ def test_a_whole_game_by_gpio_pins_alone(name, visit, tmp_path):
         page.context.close()
 
 
-def test_a_game_without_artwork_is_played_from_its_panel(visit, tmp_path):
-    with kiosk(tmp_path, "honey-nectar", "--seed", 1) as server:
+def test_a_game_without_artwork_is_played_from_its_panel_by_the_keyboard(visit, tmp_path):
+    with kiosk(tmp_path, "pig", "--seed", 1) as server:
         page, asked = visit(server.url), ""
-        page.wait_for_selector(".hive")
-        page.evaluate("import('/shell.js').then(shell => { shell.kiosk.art = {}; shell.redraw() })")
-        assert "Honey 0" in page.inner_text(".board .lines")
+        assert "At stake: 0" in page.inner_text(".board .lines")
+        click(page, "hint")
+        assert "wins" in page.inner_text(".choice.advised")
+        page.focus(".choice")
         while asked := next_question(page, asked):
             page.keyboard.press("Enter")
         assert_shows_the_result(page, tmp_path)

@@ -65,13 +65,10 @@ def test_openspiels_own_checks_pass(setup):
 @each_game
 def test_openspiels_search_plays_a_game(name):
     game, rng, evaluator = load(name), random.Random(1), RolloutEvaluator()
+    evaluators = evaluator, mcts.RandomRolloutEvaluator(1, np.random.RandomState(1))
     if game.get_type().information == pyspiel.GameType.Information.PERFECT_INFORMATION:
-        bot = pyspiel.MCTSBot(
-            game, pyspiel.RandomRolloutEvaluator(1, 1), 2, 4, 100, False, 1, False
-        )
-        bots = [bot, mcts.MCTSBot(game, 2, 10, evaluator)]
+        bots = [mcts.MCTSBot(game, 2, 4, each) for each in evaluators]
     else:
-        evaluators = evaluator, mcts.RandomRolloutEvaluator(1, np.random.RandomState(1))
         bots = [ismcts.ISMCTSBot(game, each, 2, 4) for each in evaluators]
     state = game.new_initial_state()
     while not state.is_terminal():

@@ -17,14 +17,14 @@ from tools.emulator.player import go_through_menu, is_over, is_watching, play_on
 
 
 def delays(table: Board) -> list[float]:
-    """From a contact's first touch to a seat LED, for each press that passes the turn on."""
+    """Milliseconds from a contact's first touch to a seat LED, for presses that change one."""
     found = []
     while not is_over(table):
         began, watching = table.chip.seconds, is_watching(table)
         table.led_changes.clear()
         table.press(NEXT if watching else SELECT)
         if table.led_changes and not watching:
-            found.append(table.led_changes[0] - began)
+            found.append(1000 * (table.led_changes[0] - began))
     return found
 
 
@@ -71,7 +71,7 @@ def rows() -> Iterator[Row]:
             "static RAM": ram,
             "deepest stack": stack,
             "RAM to spare": RAM[board] - ram - stack,
-            "press to LED, ms: median, worst": f"{1000 * median(found):.1f}, {1000 * max(found):.1f}"
+            "press to LED, ms: median, worst": f"{median(found):.1f}, {max(found):.1f}"
             if found
             else "",
         }

@@ -163,13 +163,9 @@ def size_rows() -> Iterator[Row]:
             "figure": f"{seconds:.2f} s, {megabytes:.1f} MB",
         }
     for work in "import beecore", "import beecore; beecore.new_game('pig')":
-        code = (
-            f"import time; began = time.perf_counter(); {work}; print(time.perf_counter() - began)"
-        )
-        yield {
-            "work": f"`{work}`",
-            "figure": f"{1000 * statistics.median(in_a_new_process(code) for _ in range(9)):.1f} ms",
-        }
+        code = f"import time; at = time.perf_counter(); {work}; print(time.perf_counter() - at)"
+        seconds = statistics.median(in_a_new_process(code) for _ in range(9))
+        yield {"work": f"`{work}`", "figure": f"{1000 * seconds:.1f} ms"}
     batch = beecore.Batch("honey-nectar", 4096, seed=1)
     masks, seen, seconds = (
         np.zeros((4096, batch.move_limit), np.uint8),

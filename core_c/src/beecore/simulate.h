@@ -14,8 +14,8 @@ typedef struct bee_lineup {
 
 /* The spread of results, if it is wanted. The first and last bins take what lies beyond them. */
 typedef struct bee_spread {
-    uint64_t scores[BEE_MAX_SEATS][BEE_SCORE_BINS];
-    uint64_t lengths[BEE_LENGTH_BINS];                 /* in moves */
+    uint32_t scores[BEE_MAX_SEATS][BEE_SCORE_BINS];
+    uint32_t lengths[BEE_LENGTH_BINS];                 /* in moves */
     int64_t categories[BEE_MAX_SEATS][BEE_CATEGORIES]; /* points, in a game that has several */
 } bee_spread;
 
