@@ -1,6 +1,6 @@
 """A `Game` on the C core whose commonest calls go straight to it.
 
-The position is a bytes object, a frame, and the moves are a linked trail, so a copy shares both.
+A copy shares the position until one of them moves, and the linked trail of moves for good.
 The match catches up with the trail only when something else is asked for.
 """
 
@@ -38,24 +38,23 @@ class Turns(dict[int, Turn]):
 
 class Scratch(threading.local):
     def __init__(self) -> None:
-        frame = ffi.new("uint8_t[]", lib.BEE_QUICK_HEAD + lib.BEE_MAX_STATE)
-        self.frame = frame, ffi.buffer(frame)
         self.moves = ffi.new("bee_move[]", lib.BEE_QUICK_MOVES)
 
 
 NOBODY: Any = object()
+POSITION = ffi.typeof("bee_quick *")
 turns, scratch = Turns(), Scratch()
 
 
 class QuickGame(Game):
-    __slots__ = ("_frame", "_like", "_shared", "_trail", "_turn")
+    __slots__ = ("_own", "_position", "_shared", "_trail", "_turn")
 
     def __init__(self, match: Match) -> None:
-        self._turn: Turn | None = None  # None while the match may be ahead of the frame
-        self._frame = b""
+        self._turn: Turn | None = None  # None while the match may be ahead of the position
+        self._position: Any = None
+        self._own: Any = None  # the position, unless a copy has it too
         self._trail: Any = None
         self._shared = False  # whether a copy has the same match
-        self._like: Any = None
         super().__init__(match)
 
     @property
@@ -74,12 +73,14 @@ class QuickGame(Game):
 
     def _catch_up(self) -> Turn:
         match: Any = self._base
-        out, written = scratch.frame
-        turn = turns[lib.bee_quick_frame(match.engine.game, match.stream.handle, out)]
-        used = slice(lib.BEE_QUICK_HEAD + match.engine.core.size)
-        self._like = match.engine.game, int(match.header.manual), used
-        self._frame, self._turn = written[used], turn
-        return turn
+        parts = match.engine.game[0], match.stream.handle[0], match.header.manual
+        self._own = self._position = ffi.new(POSITION, parts)
+        self._turn = turns[lib.bee_quick_start(self._position)]
+        return self._turn
+
+    def _part_ways(self) -> Any:
+        self._own = self._position = ffi.new(POSITION, self._position[0])
+        return self._own
 
     @property
     def over(self) -> bool:
@@ -92,18 +93,16 @@ class QuickGame(Game):
         turn = self._turn or self._catch_up()
         if seat is turn[1]:
             return [*turn[2]]
-        count = quick_legal(self._like[0], self._frame, self._seat(seat), scratch.moves)
+        count = quick_legal(self._position, self._seat(seat), scratch.moves)
         moves: list[int] = unpack(scratch.moves, count)
         return moves
 
     def play(self, seat: int, move: int | str) -> None:
-        turn = self._turn or self._catch_up()
+        if seat is not (self._turn or self._catch_up())[1]:
+            seat = self._seat(seat)
         if type(move) is int and 0 <= move < 0xFFFF:
-            like, manual, used = self._like
-            out, written = scratch.frame
-            seat = seat if seat is turn[1] else self._seat(seat)
-            if (code := quick_play(like, self._frame, out, seat, move, manual)) >= 0:
-                self._frame = written[used]
+            code = quick_play(self._own or self._part_ways(), seat, move)
+            if code >= 0:
                 self._turn = turns[code]
                 self._trail = self._trail, seat, move
                 return
@@ -112,15 +111,14 @@ class QuickGame(Game):
     def chances(self) -> list[tuple[int, int]]:
         if (self._turn or self._catch_up())[0]:
             return []
-        count = quick_legal(self._like[0], self._frame, CHANCE, moves := scratch.moves)
+        count = quick_legal(self._position, CHANCE, moves := scratch.moves)
         return list(zip(unpack(moves, count), unpack(moves + count, count), strict=True))
 
     def resolve(self, outcome: int | str) -> None:
         if (self._turn or self._catch_up()) and type(outcome) is int and 0 <= outcome < 0xFFFF:
-            like, manual, used = self._like
-            out, written = scratch.frame
-            if (code := quick_play(like, self._frame, out, CHANCE, outcome, manual)) >= 0:
-                self._frame, self._turn = written[used], turns[code]
+            code = quick_play(self._own or self._part_ways(), CHANCE, outcome)
+            if code >= 0:
+                self._turn = turns[code]
                 self._trail = self._trail, CHANCE, outcome
                 return
         Game.resolve(self, outcome)
@@ -128,12 +126,14 @@ class QuickGame(Game):
     def copy(self) -> "QuickGame":
         twin = object.__new__(QuickGame)
         twin._turn = self._turn or self._catch_up()
-        twin._base, twin._frame = self._base, self._frame
-        twin._trail, twin._like = self._trail, self._like
+        twin._base, twin._position, twin._trail = self._base, self._position, self._trail
         twin._shared = self._shared = True
+        twin._own = self._own = None
         return twin
 
     def __bytes__(self) -> bytes:
         if not self._turn:
             self._catch_up()
-        return self._frame[lib.BEE_QUICK_HEAD :]
+        return bytes(
+            ffi.buffer(self._position.state, self._base.header.setup.rules.state_layout.size)
+        )

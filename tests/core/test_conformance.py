@@ -215,9 +215,9 @@ def test_a_game_that_is_only_played_and_copied_matches_the_mirror(setup, chance)
     core, mirror = twins(setup, seed=6, chance=chance)
     rng = random.Random(6)
     while not core.over:
-        assert (step := random_step(core, random.Random(seed := rng.random()))) == random_step(
-            mirror, random.Random(seed)
-        )
+        seed = rng.random()
+        step = random_step(core, random.Random(seed))
+        assert step == random_step(mirror, random.Random(seed))
         core, abandoned = core.copy(), core
         take(abandoned, *random_step(abandoned, rng))
         take(core, *step)

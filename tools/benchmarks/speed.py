@@ -64,19 +64,18 @@ def own_loop() -> float:
     return moves / (time.perf_counter() - began)
 
 
-def peer_loop() -> float:
-    start, began, steps = pyspiel.load_game("pig").new_initial_state(), time.perf_counter(), 0
-    while steps < 150_000:
-        state = start.clone()
+def peer_loop(asks_whose_turn: bool) -> float:
+    start, states = pyspiel.load_game("pig").new_initial_state(), []
+    began = time.perf_counter()
+    for _ in range(800):
+        states.append(state := start.clone())
         while not state.is_terminal():
+            if asks_whose_turn:
+                state.current_player()
             state.apply_action(random.choice(state.legal_actions()))
-            steps += 1
     seconds = time.perf_counter() - began
-    return (
-        steps
-        * sum(step.player >= 0 for step in state.full_history())
-        / len(state.history())
-        / seconds
+    return float(
+        sum(step.player >= 0 for state in states for step in state.full_history()) / seconds
     )
 
 
@@ -89,9 +88,11 @@ def repeated(call: Callable[[], object]) -> Runner:
 
 
 def python_rows() -> Iterator[Row]:
-    yield race(
-        "`legal` and `play` from Python: decisions in Pig", own_loop, "pyspiel", [peer_loop], 1
-    )
+    for peer, asks in (
+        ("pyspiel, asking whose turn it is as ours must", True),
+        ("not asking", False),
+    ):
+        yield race("a Python loop on Pig: decisions", own_loop, peer, [partial(peer_loop, asks)], 1)
     own, theirs = beecore.new_game("pig"), pyspiel.load_game("pig").new_initial_state()
     yield race(
         "`copy` of a new game of Pig",

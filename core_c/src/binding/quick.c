@@ -14,36 +14,37 @@ static int64_t turn_of(const bee_game *game)
                : seats;
 }
 
-int64_t bee_quick_frame(const bee_game *game, const bee_stream *chance, uint8_t *frame)
+static bee_game game_of(bee_quick *quick)
 {
-    bee_copy(frame, chance, sizeof *chance);
-    bee_copy(frame + BEE_QUICK_HEAD, game->state, game->rules->state_size);
-    return turn_of(game);
+    bee_game game = quick->game;
+    game.state = quick->state;
+    game.events = NULL;
+    return game;
 }
 
-int64_t bee_quick_play(const bee_game *like, const uint8_t *restrict from, uint8_t *restrict to,
-                       int seat, int move, int manual)
+int64_t bee_quick_start(bee_quick *quick)
 {
-    const bee_rules *rules = like->rules;
-    bee_game game = {rules, like->edition, to + BEE_QUICK_HEAD, NULL, like->players};
-    bee_stream chance;
-    bee_copy(&chance, from, sizeof chance);
-    bee_copy(game.state, from + BEE_QUICK_HEAD, rules->state_size);
-    if (seat == BEE_CHANCE) bee_sample(&game, &chance); /* the stream keeps pace */
-    if (bee_play(&game, (uint8_t)seat, (bee_move)move)) return -1;
-    while (!manual && rules->waiting(&game) == CHANCE_DUE)
-        rules->apply(&game, BEE_CHANCE, rules->sample(&game, &chance));
-    bee_copy(to, &chance, sizeof chance);
+    bee_copy(quick->state, quick->game.state, quick->game.rules->state_size);
+    return turn_of(&quick->game);
+}
+
+int64_t bee_quick_play(bee_quick *quick, int seat, int move)
+{
+    bee_game game = game_of(quick);
+    if (!bee_is_legal(&game, (uint8_t)seat, (bee_move)move)) return -1;
+    if (seat == BEE_CHANCE) bee_sample(&game, &quick->chance); /* the stream keeps pace */
+    game.rules->apply(&game, (uint8_t)seat, (bee_move)move);
+    while (!quick->manual && game.rules->waiting(&game) == CHANCE_DUE)
+        game.rules->apply(&game, BEE_CHANCE, game.rules->sample(&game, &quick->chance));
     return turn_of(&game);
 }
 
-uint16_t bee_quick_legal(const bee_game *like, const uint8_t *frame, uint8_t seat, bee_move *moves)
+uint16_t bee_quick_legal(bee_quick *quick, uint8_t seat, bee_move *moves)
 {
-    uint8_t *state = (uint8_t *)(uintptr_t)frame + BEE_QUICK_HEAD; /* only read */
-    bee_game game = {like->rules, like->edition, state, NULL, like->players};
+    bee_game game = game_of(quick);
     uint16_t count = bee_legal(&game, seat, 0, moves, BEE_QUICK_MOVES);
     for (uint16_t at = 0; seat == BEE_CHANCE && at < count; at++)
-        moves[count + at] = like->rules->weight ? like->rules->weight(&game, moves[at]) : 1;
+        moves[count + at] = game.rules->weight ? game.rules->weight(&game, moves[at]) : 1;
     return count;
 }
 
