@@ -1,10 +1,13 @@
-"""Installing as users do, from a copy of the tree."""
+"""Installing as users do, from a copy of the tree, into clean environments outside it."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playing import ROOT, call, needs
@@ -12,13 +15,57 @@ from playing import ROOT, call, needs
 import beecore
 
 PLAIN = {key: value for key, value in os.environ.items() if not key.startswith("BEECORE_")}
-SIMULATE = ["simulate", "honey-nectar", "--games", "20", "--seed", "1", "--json"]
+OLDEST, *_, NEWEST = re.findall(r"Python :: (3\.\d+)", (ROOT / "pyproject.toml").read_text())
 
 
 @pytest.fixture
 def clone(tmp_path):
     ignored = shutil.ignore_patterns(".*", "build", "__pycache__")
     return shutil.copytree(ROOT, tmp_path / "a clone", ignore=ignored)
+
+
+def python_of(version):
+    """From the path, or from pyenv."""
+    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
+    for python in shutil.which(f"python{version}"), *pyenv.glob(f"versions/{version}.*/bin/python"):
+        if (
+            python
+            and not subprocess.run(
+                [python, "-c", "import ensurepip"], capture_output=True
+            ).returncode
+        ):
+            return python
+    pytest.skip(f"needs Python {version}")
+
+
+def package(kind, clone, environment):
+    if kind == "git":
+        call("git", "init", clone)
+        call("git", "add", ".", cwd=clone)
+        call(
+            "git",
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.org",
+            "commit",
+            "-m",
+            "All",
+            cwd=clone,
+        )
+        return f"git+{clone.as_uri()}"
+    call(
+        sys.executable,
+        "-m",
+        "build",
+        f"--{kind}",
+        "--outdir",
+        clone.parent / "dist",
+        clone,
+        env=environment,
+    )
+    shutil.rmtree(clone)
+    return next(clone.parent.glob("dist/*")).as_uri()
 
 
 @needs("cc")
@@ -30,16 +77,49 @@ def test_tools_run_sets_a_fresh_clone_up_and_a_newcomer_finishes_a_game(clone, d
     assert (again.stderr, b"on the c backend" in again.stdout) == (b"", True)
 
 
+@needs("cc", "git", "arduino-builder")
 @pytest.mark.parametrize(
-    ("compiler", "backend"), [pytest.param("cc", "c", marks=needs("cc")), ("/no/such/cc", "python")]
+    ("kind", "version", "backend"),
+    [("wheel", None, "c"), ("sdist", NEWEST, "c"), ("git", OLDEST, "c"), ("sdist", None, "python")],
 )
-def test_pip_install_works_with_and_without_a_compiler(clone, tmp_path, compiler, backend):
-    call(sys.executable, "-m", "venv", tmp_path / "env")
-    call(tmp_path / "env/bin/pip", "install", clone, env={**PLAIN, "CC": compiler})
-    shutil.rmtree(clone)
-    command = [tmp_path / "env/bin/beecore", *SIMULATE]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=PLAIN)
+def test_an_install_plays_scores_serves_and_builds_firmware(
+    clone, tmp_path, kind, version, backend
+):
+    environment = {
+        **PLAIN,
+        "XDG_DATA_HOME": str(tmp_path),
+        "CC": "cc" if backend == "c" else "/no/such/cc",
+    }
+    call(python_of(version) if version else sys.executable, "-m", "venv", tmp_path / "env")
+    call(
+        tmp_path / "env/bin/pip",
+        "install",
+        f"beecore[kiosk] @ {package(kind, clone, environment)}",
+        env=environment,
+    )
+    program, how = tmp_path / "env/bin/beecore", {"cwd": tmp_path, "env": environment}
+
+    simulate = [program, "simulate", "hornet", "--games", "20", "--seed", "1", "--json"]
+    done = subprocess.run(simulate, capture_output=True, text=True, **how)
     report = json.loads(done.stdout)
-    assert report["backend"] == backend
-    assert report["digest"] == beecore.simulate("honey-nectar", 20, seed=1).digest
+    assert (report["backend"], report["digest"]) == (
+        backend,
+        beecore.simulate("hornet", 20, seed=1).digest,
+    )
     assert ("running on the Python mirror" in done.stderr) == (backend == "python")
+    assert "Saved" in call(program, "play", "honeypot", input="1\n" * 999, **how)
+    assert json.loads(
+        call(program, "score", "honey-moon", "-", "--json", input="honey\n3\n", **how)
+    )["scores"] == [6]
+    call(program, "device", "flash", "--output", "table.hex", **how)
+    assert (tmp_path / "table.hex").read_text().startswith(":")
+    with subprocess.Popen(
+        [program, "kiosk", "--http-port", "0"], stdout=subprocess.PIPE, text=True, **how
+    ) as kiosk:
+        try:
+            url = kiosk.stdout.readline().split()[-1]
+            assert (
+                b"emblem" in build_opener(ProxyHandler({})).open(url + "games/hornet/art.js").read()
+            )
+        finally:
+            kiosk.kill()

@@ -35,6 +35,7 @@ class Screen:
     token: str = ""  # a phone's claim to its seat
     holder: int | None = None  # who has lifted the cover
     shown: Scene | None = None
+    advice: tuple[object, list[Scene]] = (None, [])  # the last hint, by its ticket
 
 
 def new_match(request: Mapping[str, Any], edition: Edition | None = None) -> Match:
@@ -147,7 +148,9 @@ class Room:
 
     def hint(self, screen: Screen, ticket: object) -> list[Scene]:
         seat = self.answering(screen, ticket)
-        return [] if seat == CHANCE else [hint._asdict() for hint in hints(self.table.match, seat)]
+        if seat != CHANCE and screen.advice[0] != ticket:
+            screen.advice = ticket, [hint._asdict() for hint in hints(self.table.match, seat)]
+        return [] if seat == CHANCE else screen.advice[1]
 
     def may_undo(self, screen: Screen) -> bool:
         """Only one's own last move, and only while no other person has moved since."""

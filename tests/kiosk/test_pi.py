@@ -3,19 +3,41 @@
 import os
 import threading
 import time
+from contextlib import closing
 
 import gpiozero
 import pytest
-from gpiozero.pins.mock import MockFactory
-from playing import ROOT, call, run
+from gpiozero.pins.mock import MockFactory, MockPin
+from playing import ROOT, SAMPLES, call, run
 
 import beecore
 from beecore._cli.main import main
-from beecore._table.gpio import read_pins
+from beecore._table.gpio import Gpio, Pins, read_pins
+
+
+class StuckPin(MockPin):
+    def _get_state(self):
+        return False
 
 
 def test_the_sample_settings_are_the_usual_pins():
     assert read_pins(ROOT / "devices/pi/pins.toml") == read_pins(None)
+
+
+def test_stored_settings_still_read_the_same():
+    assert read_pins(SAMPLES / "format-1.pins.toml") == Pins([5, 6, 17, 19], [[22, 23], [24]])
+
+
+def test_a_button_that_is_stuck_from_the_start_is_no_press():
+    gpiozero.Device.pin_factory = pins = MockFactory()
+    stuck = pins.pin(13, pin_class=StuckPin)
+    with closing(Gpio(read_pins(None), lambda *arrival: None)) as header:
+        header.device.prompt = 1
+        pins.pin(6).drive_low()
+        deadline = time.monotonic() + 30
+        while not header.device.queue:
+            assert time.monotonic() < deadline
+        assert (stuck.state, [button for _, _, button in header.device.queue]) == (False, [1])
 
 
 @pytest.mark.parametrize(

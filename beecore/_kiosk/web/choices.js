@@ -5,7 +5,8 @@ const LONGEST_LIST = 6;
 
 function fork(moves) {
   let depth = 0;
-  while (moves.length > 1 && moves.every(({ words }) => words[depth] === moves[0].words[depth])) depth++;
+  while (moves.length > 1 && moves.every(({ words }) => words[depth] === moves[0].words[depth]))
+    depth++;
   return depth;
 }
 
@@ -13,7 +14,9 @@ function fork(moves) {
 export function choices(moves, pick, advice) {
   const depth = fork(moves);
   const short = moves.length <= LONGEST_LIST;
-  const groups = short ? moves.map((move) => [move]) : [...groupBy(moves, ({ words }) => words[depth]).values()];
+  const groups = short
+    ? moves.map((move) => [move])
+    : [...groupBy(moves, ({ words }) => words[depth]).values()];
   const many = groups.length > LONGEST_LIST;
   const choice = (group, at) => {
     const [{ words, about, id }] = group;
@@ -23,7 +26,12 @@ export function choices(moves, pick, advice) {
       `.choice${when(!at, ".first")}${when(tip?.startsWith("★"), ".advised")}`,
       `move${id}`,
       () => pick(group),
-      html("strong", (many && shown[depth] ? shown.slice(depth) : shown).join(" ").replace(" …", many ? "" : " …")),
+      html(
+        "strong",
+        (many && shown[depth] ? shown.slice(depth) : shown)
+          .join(" ")
+          .replace(" …", many ? "" : " …"),
+      ),
       tip && html("em", tip),
       !many && group.length === 1 && about && html("small", about),
     );
@@ -31,8 +39,16 @@ export function choices(moves, pick, advice) {
       for (const spot of document.querySelectorAll(".lit"))
         spot.classList.toggle("pointed", on && spot.moves.some((move) => group.includes(move)));
     };
-    for (const [event, on] of Object.entries({ focus: true, pointerenter: true, blur: false, pointerleave: false }))
-      node.addEventListener(event, point(on && !(event === "focus" && !document.body.matches(".steered"))));
+    for (const [event, on] of Object.entries({
+      focus: true,
+      pointerenter: true,
+      blur: false,
+      pointerleave: false,
+    }))
+      node.addEventListener(
+        event,
+        point(on && !(event === "focus" && !document.body.matches(".steered"))),
+      );
     return node;
   };
   const lead = many && depth > 0 && html("span.lead", moves[0].words.slice(0, depth).join(" "));

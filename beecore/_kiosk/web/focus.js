@@ -1,7 +1,14 @@
 // Four buttons, or the arrow keys, reach every control.
 
 const [PREVIOUS, NEXT, SELECT, BACK] = [0, 1, 2, 3];
-const KEYS = { ArrowLeft: PREVIOUS, ArrowUp: PREVIOUS, ArrowRight: NEXT, ArrowDown: NEXT, Escape: BACK, Backspace: BACK };
+const KEYS = {
+  ArrowLeft: PREVIOUS,
+  ArrowUp: PREVIOUS,
+  ArrowRight: NEXT,
+  ArrowDown: NEXT,
+  Escape: BACK,
+  Backspace: BACK,
+};
 
 const scope = () => document.querySelector(".dialog") ?? document;
 const controls = () => [...scope().querySelectorAll("button:enabled")];
@@ -19,12 +26,15 @@ export function press(button) {
 export function redrawKeepingFocus(redraw, keep) {
   const key = keep && document.activeElement?.dataset.key;
   redraw();
-  const same = [...scope().querySelectorAll("[data-key]:enabled")].find((each) => each.dataset.key === key);
+  const same = [...scope().querySelectorAll("[data-key]:enabled")].find(
+    (each) => each.dataset.key === key,
+  );
   (same ?? scope().querySelector("button.first:enabled"))?.focus({ preventScroll: true });
 }
 
 document.addEventListener("keydown", (event) => {
-  if (!(event.key in KEYS) || (event.target.matches("input") && !/Up|Down|Escape/.test(event.key))) return;
+  if (!(event.key in KEYS) || (event.target.matches("input") && !/Up|Down|Escape/.test(event.key)))
+    return;
   event.preventDefault();
   press(KEYS[event.key]);
 });

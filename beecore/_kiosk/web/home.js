@@ -8,8 +8,18 @@ import { emblem, gameNamed, kiosk, show } from "/shell.js";
 
 function tile({ name, title, pitch, players }, first) {
   const count = players.length > 1 ? `${players[0]} to ${players.at(-1)}` : players[0];
-  const face = [html("span.emblem", emblem(name)), html("strong", title), html("span.pitch", pitch)];
-  return button(`.tile${first ? ".first" : ""}`, name, () => setUp(name, home), face, html("small", `${count} players`));
+  const face = [
+    html("span.emblem", emblem(name)),
+    html("strong", title),
+    html("span.pitch", pitch),
+  ];
+  return button(
+    `.tile${first ? ".first" : ""}`,
+    name,
+    () => setUp(name, home),
+    face,
+    html("small", `${count} players`),
+  );
 }
 
 function draw(unfinished) {
@@ -21,12 +31,18 @@ function draw(unfinished) {
       "header",
       html("img", { src: "/bee.svg", alt: "" }),
       html("h1", "Pick a game"),
-      unfinished && button(".go.first", "resume", resume, `Go on with ${gameNamed(unfinished.name).title}`),
+      unfinished &&
+        button(".go.first", "resume", resume, `Go on with ${gameNamed(unfinished.name).title}`),
     ),
-    html(".tiles", illustrated.map((game, at) => tile(game, !at && !unfinished))),
+    html(
+      ".tiles",
+      illustrated.map((game, at) => tile(game, !at && !unfinished)),
+    ),
     html(
       "footer",
-      kiosk.games.filter((game) => !game.hasArt).map(({ name, title }) => button("", name, () => setUp(name, home), `Play ${title}`)),
+      kiosk.games
+        .filter((game) => !game.hasArt)
+        .map(({ name, title }) => button("", name, () => setUp(name, home), `Play ${title}`)),
       button("", "past", () => pastGames(0, home), "Past games"),
       button("", "achievements", () => achievements(home), "Achievements"),
       button("", "pad", () => scorePad(home), "Score pad"),
@@ -35,5 +51,9 @@ function draw(unfinished) {
 }
 
 export function home() {
-  ask("newest", {}, ({ games }) => kiosk.playing || show(() => draw(games.find((game) => !game.winners))));
+  ask(
+    "newest",
+    {},
+    ({ games }) => kiosk.playing || show(() => draw(games.find((game) => !game.winners))),
+  );
 }

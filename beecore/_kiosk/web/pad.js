@@ -15,7 +15,13 @@ function counter(counts, name) {
     ".counter",
     html("span", spaced(name)),
     button("", `${name}-`, step(-1), "−"),
-    html("input", { value: counts[name], placeholder: 0, inputmode: "numeric", "aria-label": name, oninput: typed }),
+    html("input", {
+      value: counts[name],
+      placeholder: 0,
+      inputmode: "numeric",
+      "aria-label": name,
+      oninput: typed,
+    }),
     button("", `${name}+`, step(1), "+"),
   );
 }
@@ -39,7 +45,13 @@ export function scorePad(back) {
         ),
       ),
     );
-  const tab = (_, at) => button(when(at === current, ".chosen"), `tab${at}`, () => ((current = at), redraw()), badge(at, ""));
+  const tab = (_, at) =>
+    button(
+      when(at === current, ".chosen"),
+      `tab${at}`,
+      () => ((current = at), redraw()),
+      badge(at, ""),
+    );
   pick(kiosk.games[0]);
   show(() =>
     page(
@@ -51,7 +63,10 @@ export function scorePad(back) {
         players.map(tab),
         game.sides.includes(players.length + 1) && button("", "add", add, "Add a player"),
       ),
-      html("section.panel.counters.scrolls", game.counters.map((name) => counter(players[current], name))),
+      html(
+        "section.panel.counters.scrolls",
+        game.counters.map((name) => counter(players[current], name)),
+      ),
       html("footer", button(".go.first", "total", total, "Add it up")),
     ),
   );

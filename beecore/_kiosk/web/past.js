@@ -11,15 +11,32 @@ function replay(file, back) {
   const draw = () => {
     const go = (text, frame) => {
       const to = Math.min(Math.max(frame, 0), scene.frames - 1);
-      return button(when(text === "Next", ".go.first"), text, to !== scene.frame && (() => load(to)), text);
+      return button(
+        when(text === "Next", ".go.first"),
+        text,
+        to !== scene.frame && (() => load(to)),
+        text,
+      );
     };
     return html(
       "main.table",
       board(scene, { memory }),
       html(
         "aside",
-        html("h2", scene.result ? headline(scene.result, scene.names) : `Step ${scene.frame} of ${scene.frames - 1}`),
-        html(".choices.words", go("Next", scene.frame + 1), go("Previous", scene.frame - 1), go("+10", scene.frame + 10), go("Start", 0), go("End", Infinity)),
+        html(
+          "h2",
+          scene.result
+            ? headline(scene.result, scene.names)
+            : `Step ${scene.frame} of ${scene.frames - 1}`,
+        ),
+        html(
+          ".choices.words",
+          go("Next", scene.frame + 1),
+          go("Previous", scene.frame - 1),
+          go("+10", scene.frame + 10),
+          go("Start", 0),
+          go("End", Infinity),
+        ),
         log(scene),
         html("nav", button(".back", "back", back, "‹ Back")),
       ),
@@ -39,7 +56,10 @@ export function pastGames(number, back) {
     button(
       `.entry${when(!at, ".first")}`,
       game.file,
-      () => (game.winners ? replay(game.file, () => pastGames(number, back)) : ask("resume", { file: game.file })),
+      () =>
+        game.winners
+          ? replay(game.file, () => pastGames(number, back))
+          : ask("resume", { file: game.file }),
       html("span.emblem", emblem(game.name)),
       html(
         "span.about",
@@ -53,7 +73,12 @@ export function pastGames(number, back) {
       page(
         "Past games",
         back,
-        html(".columns.scrolls", games.length ? games.map(entry) : html("p.panel", "Games that you play will be kept here.")),
+        html(
+          ".columns.scrolls",
+          games.length
+            ? games.map(entry)
+            : html("p.panel", "Games that you play will be kept here."),
+        ),
         html(
           "footer",
           button("", "newer", number > 0 && (() => pastGames(number - 1, back)), "Newer"),
@@ -72,7 +97,13 @@ export function achievements(back) {
       title,
       () => {},
       html("b", names.length ? "★" : "☆"),
-      html("span.about", html("span", title), html("small", names.join(", ") || `${game}: not earned yet`)),
+      html(
+        "span.about",
+        html("span", title),
+        html("small", names.join(", ") || `${game}: not earned yet`),
+      ),
     );
-  ask("achievements", {}, (all) => show(() => page("Achievements", back, html(".columns.scrolls", all.map(entry)))));
+  ask("achievements", {}, (all) =>
+    show(() => page("Achievements", back, html(".columns.scrolls", all.map(entry)))),
+  );
 }

@@ -16,19 +16,25 @@ export const label = (classes, x, y, size, text) =>
   svg(`text${classes}`, { x, y, "font-size": size }, String(text));
 export const shape = (d, fill, more = {}) => svg("path", { d, fill, ...more });
 export const disc = (cx, cy, r, fill, more = {}) => svg("circle", { cx, cy, r, fill, ...more });
-export const bee = (x, y, size) => svg("image", { href: "/bee.svg", x, y, width: size, height: size });
+export const bee = (x, y, size) =>
+  svg("image", { href: "/bee.svg", x, y, width: size, height: size });
 
 // Shapes in a box of 40 by 40, outlined in ink.
-export const icon = (...shapes) => svg("svg.icon", { viewBox: "0 0 40 40", "aria-hidden": true }, shapes);
+export const icon = (...shapes) =>
+  svg("svg.icon", { viewBox: "0 0 40 40", "aria-hidden": true }, shapes);
 export const placed = (node, x, y, size) => {
-  for (const [name, value] of Object.entries({ x, y, width: size, height: size })) node.setAttribute(name, value);
+  for (const [name, value] of Object.entries({ x, y, width: size, height: size }))
+    node.setAttribute(name, value);
   node.classList.replace("icon", "inked");
   return node;
 };
 
-export const drop = (fill) => shape("M20 4C26 14 32 19 32 25a12 12 0 0 1-24 0C8 19 14 14 20 4z", fill);
+export const drop = (fill) =>
+  shape("M20 4C26 14 32 19 32 25a12 12 0 0 1-24 0C8 19 14 14 20 4z", fill);
 export const flower = () => [
-  range(5).map((at) => disc(20 + 10 * Math.sin(at * 1.257), 21 - 10 * Math.cos(at * 1.257), 7, "#f6a5c0")),
+  range(5).map((at) =>
+    disc(20 + 10 * Math.sin(at * 1.257), 21 - 10 * Math.cos(at * 1.257), 7, "#f6a5c0"),
+  ),
   disc(20, 21, 6, "#ffd95a"),
 ];
 export const wasp = (fill) => [
@@ -41,11 +47,14 @@ export const wasp = (fill) => [
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function die(face) {
-  const pips = PIPS[face].map((at) => disc(11 + 9 * (at % 3), 11 + 9 * Math.floor(at / 3), 2.4, "#3d2610"));
+  const pips = PIPS[face].map((at) =>
+    disc(11 + 9 * (at % 3), 11 + 9 * Math.floor(at / 3), 2.4, "#3d2610"),
+  );
   const body = svg("rect", { x: 2, y: 2, width: 36, height: 36, rx: 8, fill: "#fffdf6" });
   return html("span.die", { role: "img", "aria-label": `die ${face}` }, icon(body, pips));
 }
 
 // A seat always shows its number beside its colour.
-export const badge = (seat, name) => html(`span.who.seat${seat}`, html("b", seat + 1), html("span", name));
+export const badge = (seat, name) =>
+  html(`span.who.seat${seat}`, html("b", seat + 1), html("span", name));
 export const tally = (picture, count, title) => html("span.tally", { title }, picture, count);

@@ -9,12 +9,32 @@ export function headline({ winners }, names) {
 
 export function scoreTable({ winners, scores, breakdown }, names) {
   const all = Object.keys(breakdown[0]);
-  const categories = all.length > 1 ? all.filter((name) => breakdown.some((points) => points[name])) : [];
-  const row = (classes, title, cells) => html(`tr${classes}`, html("th", title), cells.map((cell) => html("td", cell)));
+  const categories =
+    all.length > 1 ? all.filter((name) => breakdown.some((points) => points[name])) : [];
+  const row = (classes, title, cells) =>
+    html(
+      `tr${classes}`,
+      html("th", title),
+      cells.map((cell) => html("td", cell)),
+    );
   return html(
     `table.scores${when(categories.length > 7, ".long")}`,
-    row("", "", scores.map((_, side) => badge(side, names[side]))),
-    categories.map((name) => row("", spaced(name), breakdown.map((points) => points[name]))),
-    row(".total", all.length > 1 ? "score" : all[0], scores.map((score, side) => `${when(winners.includes(side), "★ ")}${score}`)),
+    row(
+      "",
+      "",
+      scores.map((_, side) => badge(side, names[side])),
+    ),
+    categories.map((name) =>
+      row(
+        "",
+        spaced(name),
+        breakdown.map((points) => points[name]),
+      ),
+    ),
+    row(
+      ".total",
+      all.length > 1 ? "score" : all[0],
+      scores.map((score, side) => `${when(winners.includes(side), "★ ")}${score}`),
+    ),
   );
 }

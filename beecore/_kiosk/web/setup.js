@@ -1,14 +1,26 @@
 // Seats, names and options for a new game.
 import { button, html, spaced } from "/dom.js";
 import { ask } from "/line.js";
-import { close, cycler, dialog, gameNamed, howToPlay, kiosk, open, page, redraw, show } from "/shell.js";
+import {
+  close,
+  cycler,
+  dialog,
+  gameNamed,
+  howToPlay,
+  kiosk,
+  open,
+  page,
+  redraw,
+  show,
+} from "/shell.js";
 
 const KINDS = { human: "Person", easy: "Easy bot", normal: "Bot", hard: "Hard bot" };
 const BOT_NAMES = ["Bumble", "Clover", "Buzz", "Poppy", "Mead", "Waggle"];
 const LONGEST_NAME = 14;
 const seats = [{ kind: "human" }, { kind: "normal" }];
 
-const nameOf = (seat, at) => seat.name || (seat.kind === "human" ? `Player ${at + 1}` : BOT_NAMES[at]);
+const nameOf = (seat, at) =>
+  seat.name || (seat.kind === "human" ? `Player ${at + 1}` : BOT_NAMES[at]);
 
 // A kiosk may have no keyboard.
 function editName(seat) {
@@ -17,7 +29,17 @@ function editName(seat) {
     redraw();
   };
   const key = (letter) =>
-    button("", letter, () => change(/\S$/.test(seat.name ?? "") ? seat.name + letter.toLowerCase() : (seat.name ?? "") + letter), letter);
+    button(
+      "",
+      letter,
+      () =>
+        change(
+          /\S$/.test(seat.name ?? "")
+            ? seat.name + letter.toLowerCase()
+            : (seat.name ?? "") + letter,
+        ),
+      letter,
+    );
   open(() =>
     dialog(
       "Name",
@@ -28,7 +50,11 @@ function editName(seat) {
         oninput: ({ target }) => (seat.name = target.value),
         onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), close()),
       }),
-      html(".letters", [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map(key), button("", "erase", () => change((seat.name ?? "").slice(0, -1)), "⌫")),
+      html(
+        ".letters",
+        [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map(key),
+        button("", "erase", () => change((seat.name ?? "").slice(0, -1)), "⌫"),
+      ),
       html("footer", button(".back.go", "done", close, "Done")),
     ),
   );
@@ -39,7 +65,13 @@ function seatRow(seat, at) {
   const kindChanged = (kind) => (seat.kind = kind);
   return html(
     `.row.seat${at}`,
-    button(".name", `name${at}`, () => editName(seat), html("span.who", html("b", at + 1), html("span", nameOf(seat, at))), "✎"),
+    button(
+      ".name",
+      `name${at}`,
+      () => editName(seat),
+      html("span.who", html("b", at + 1), html("span", nameOf(seat, at))),
+      "✎",
+    ),
     cycler(`kind${at}`, Object.keys(KINDS), seat.kind, (kind) => KINDS[kind], kindChanged),
   );
 }
@@ -50,8 +82,21 @@ export function optionRow(option, values, chosen) {
     if (option.name === "first" && value !== null) return `Player ${value + 1}`;
     return { true: "Yes", false: "No", null: "As usual" }[value] ?? String(value);
   };
-  const control = cycler(option.name, values, chosen[option.name], textOf, (value) => (chosen[option.name] = value));
-  return values.length > 1 && html(".row", html("span.about", html("strong", spaced(option.name)), html("small", option.meaning)), control);
+  const control = cycler(
+    option.name,
+    values,
+    chosen[option.name],
+    textOf,
+    (value) => (chosen[option.name] = value),
+  );
+  return (
+    values.length > 1 &&
+    html(
+      ".row",
+      html("span.about", html("strong", spaced(option.name)), html("small", option.meaning)),
+      control,
+    )
+  );
 }
 
 export function setUp(name, back) {
@@ -63,9 +108,20 @@ export function setUp(name, back) {
   };
   resize(game.players.includes(seats.length) ? seats.length : 2);
   const resizer = (by, text) =>
-    button("", text, game.players.includes(seats.length + by) && (() => (resize(seats.length + by), redraw())), text);
+    button(
+      "",
+      text,
+      game.players.includes(seats.length + by) && (() => (resize(seats.length + by), redraw())),
+      text,
+    );
   const start = () =>
-    ask("start", { game: name, seats: seats.map((seat) => seat.kind), names: seats.map(nameOf), options, ...table });
+    ask("start", {
+      game: name,
+      seats: seats.map((seat) => seat.kind),
+      names: seats.map(nameOf),
+      options,
+      ...table,
+    });
   const dice = { name: "real_dice", meaning: "throw your own, and enter them", usual: false };
   show(() =>
     page(
@@ -73,7 +129,12 @@ export function setUp(name, back) {
       back,
       html(
         ".columns.scrolls",
-        html("section.panel", seats.map(seatRow), game.players.length > 1 && html(".row", resizer(1, "Add a seat"), resizer(-1, "One fewer"))),
+        html(
+          "section.panel",
+          seats.map(seatRow),
+          game.players.length > 1 &&
+            html(".row", resizer(1, "Add a seat"), resizer(-1, "One fewer")),
+        ),
         html(
           "section.panel",
           html("p", game.pitch),
@@ -81,7 +142,11 @@ export function setUp(name, back) {
           game.hasDice && optionRow(dice, [false, true], table),
         ),
       ),
-      html("footer", button("", "rules", () => howToPlay(name), "How to play"), button(".go.first", "start", start, "Start the game")),
+      html(
+        "footer",
+        button("", "rules", () => howToPlay(name), "How to play"),
+        button(".go.first", "start", start, "Start the game"),
+      ),
     ),
   );
 }

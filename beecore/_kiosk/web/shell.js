@@ -10,7 +10,9 @@ export function redraw(keepFocus = true) {
   redrawKeepingFocus(() => {
     const [page, dialog] = [kiosk.page(), kiosk.dialog?.()];
     page.inert = Boolean(dialog);
-    document.getElementById("page").replaceChildren(page, ...(dialog ? [html(".veil", dialog)] : []));
+    document
+      .getElementById("page")
+      .replaceChildren(page, ...(dialog ? [html(".veil", dialog)] : []));
     if (keepFocus) document.querySelector(".scrolls")?.scrollTo(0, scrolled ?? 0);
   }, keepFocus);
 }
@@ -26,11 +28,17 @@ export function open(dialog) {
 }
 
 export const close = () => open(null);
-export const emblem = (name) => kiosk.art[name]?.emblem() ?? html("img", { src: "/bee.svg", alt: "" });
-export const message = (text) => html("main.page.message", html("img", { src: "/bee.svg", alt: "" }), html("h1", text));
+export const emblem = (name) =>
+  kiosk.art[name]?.emblem() ?? html("img", { src: "/bee.svg", alt: "" });
+export const message = (text) =>
+  html("main.page.message", html("img", { src: "/bee.svg", alt: "" }), html("h1", text));
 
 export const page = (title, back, ...content) =>
-  html("main.page", html("header", button(".back", "back", back, "‹ Back"), html("h1", title)), content);
+  html(
+    "main.page",
+    html("header", button(".back", "back", back, "‹ Back"), html("h1", title)),
+    content,
+  );
 
 export const dialog = (title, ...content) =>
   html("section.dialog", { role: "dialog", "aria-label": title }, html("h2", title), content);
@@ -40,7 +48,10 @@ export function howToPlay(name) {
   open(() =>
     dialog(
       `How to play ${title}`,
-      html("ol.lessons", lessons.map((lesson) => html("li", lesson))),
+      html(
+        "ol.lessons",
+        lessons.map((lesson) => html("li", lesson)),
+      ),
       html("footer", button(".back.first.go", "close", close, "Got it")),
     ),
   );

@@ -13,7 +13,10 @@ let [narrowed, advice, memory, fresh] = [[], new Map(), {}, false];
 function sound(cue) {
   if (!cue || kiosk.isPhone || !navigator.userActivation?.hasBeenActive) return;
   speaker ??= new AudioContext();
-  const [note, volume] = [new OscillatorNode(speaker, { frequency: NOTES[cue] }), new GainNode(speaker, { gain: 0.05 })];
+  const [note, volume] = [
+    new OscillatorNode(speaker, { frequency: NOTES[cue] }),
+    new GainNode(speaker, { gain: 0.05 }),
+  ];
   volume.gain.setTargetAtTime(0, speaker.currentTime, 0.06);
   note.connect(volume).connect(speaker.destination);
   note.start();
@@ -31,25 +34,55 @@ function pick(moves) {
 }
 
 // A game's art.js draws from this. `touch` lights a thing up if any of `moves` is given for it.
-export function board({ name, view, names, viewer, legend, status, question }, { moves = [], memory, fresh }) {
+export function board(
+  { name, view, names, viewer, legend, status, question },
+  { moves = [], memory, fresh },
+) {
   const touch = (node, own, { preview = false } = {}) => {
     if (!own.length) return node;
     node.classList.add("lit");
     if (own.some((move) => advice.get(move.id)?.startsWith("★"))) node.classList.add("advised");
-    node.addEventListener("click", (event) => (event.stopPropagation(), (preview ? narrow : pick)(own)));
+    node.addEventListener(
+      "click",
+      (event) => (event.stopPropagation(), (preview ? narrow : pick)(own)),
+    );
     return Object.assign(node, { moves: own });
   };
-  const saying = (...words) => moves.filter((move) => words.every((word, at) => word === null || move.words[at] === String(word)));
-  const table = { view, names, legend, moves, saying, touch, memory, redraw, seat: question?.seat ?? viewer, narrowed: narrowed.length > 0 };
-  const picture = kiosk.art[name]?.draw(table) ?? html(".lines", status.map((line) => html("p", line)));
+  const saying = (...words) =>
+    moves.filter((move) =>
+      words.every((word, at) => word === null || move.words[at] === String(word)),
+    );
+  const table = {
+    view,
+    names,
+    legend,
+    moves,
+    saying,
+    touch,
+    memory,
+    redraw,
+    seat: question?.seat ?? viewer,
+    narrowed: narrowed.length > 0,
+  };
+  const picture =
+    kiosk.art[name]?.draw(table) ??
+    html(
+      ".lines",
+      status.map((line) => html("p", line)),
+    );
   return html(`section.board.${name}${when(fresh, ".fresh")}`, picture);
 }
 
-export const log = ({ log }) => html("ol.log", log.toReversed().map((line) => html(`li${when(line.startsWith("Undo!"), ".loud")}`, line)));
+export const log = ({ log }) =>
+  html(
+    "ol.log",
+    log.toReversed().map((line) => html(`li${when(line.startsWith("Undo!"), ".loud")}`, line)),
+  );
 
 function hint() {
   ask("hint", { ticket: scene.question.ticket }, (hints) => {
-    const text = ({ share }, at) => when(!at, "★ ") + when(share !== null, `wins ${Math.round(100 * share)}%`);
+    const text = ({ share }, at) =>
+      when(!at, "★ ") + when(share !== null, `wins ${Math.round(100 * share)}%`);
     advice = new Map(hints.map((each, at) => [each.move, text(each, at)]));
     redraw();
   });
@@ -64,7 +97,14 @@ function invite() {
         html("small.address", url),
         html(
           "footer",
-          scene.onPhones.map((seat) => button("", `release${seat}`, () => ask("release", { seat }), `Unseat ${scene.names[seat]}'s phone`)),
+          scene.onPhones.map((seat) =>
+            button(
+              "",
+              `release${seat}`,
+              () => ask("release", { seat }),
+              `Unseat ${scene.names[seat]}'s phone`,
+            ),
+          ),
           button(".back.first.go", "close", close, "Done"),
         ),
       ),
@@ -81,7 +121,13 @@ function menu() {
         button(".back.first.go", "close", close, "Play on"),
         button("", "rules", () => howToPlay(scene.name), "How to play"),
         !kiosk.isPhone && kiosk.lan && button("", "phones", invite, "Phones"),
-        !kiosk.isPhone && button("", "leave", () => ask("leave"), scene.saved ? "Leave (the game is saved)" : "Leave"),
+        !kiosk.isPhone &&
+          button(
+            "",
+            "leave",
+            () => ask("leave"),
+            scene.saved ? "Leave (the game is saved)" : "Leave",
+          ),
       ),
     ),
   );
@@ -92,13 +138,21 @@ const result = () =>
     headline(scene.result, scene.names),
     scoreTable(scene.result, scene.names),
     scene.undos > 0 && html("small", `Moves taken back: ${scene.undos}`),
-    [...groupBy(scene.earned.filter((each) => each.new), ({ seat }) => seat)].map(([seat, own]) =>
+    [
+      ...groupBy(
+        scene.earned.filter((each) => each.new),
+        ({ seat }) => seat,
+      ),
+    ].map(([seat, own]) =>
       html("small", `★ New for ${scene.names[seat]}: ${own.map(({ title }) => title).join("; ")}`),
     ),
     html(
       "footer",
       button(".back.first", "close", close, "See the table"),
-      !kiosk.isPhone && [button(".go", "rematch", () => ask("rematch"), "Rematch"), button("", "leave", () => ask("leave"), "Another game")],
+      !kiosk.isPhone && [
+        button(".go", "rematch", () => ask("rematch"), "Rematch"),
+        button("", "leave", () => ask("leave"), "Another game"),
+      ],
     ),
   );
 
@@ -111,24 +165,54 @@ const cover = () =>
     html("p.recent", scene.log.slice(-3).join(" ")),
     html(
       "footer",
-      button(".go.first", "uncover", () => ask("uncover", { seat: scene.cover }), "It's me. Show my secrets"),
+      button(
+        ".go.first",
+        "uncover",
+        () => ask("uncover", { seat: scene.cover }),
+        "It's me. Show my secrets",
+      ),
       kiosk.lan && button("", "phones", invite, "Use phones"),
       button(".back", "menu", menu, "Menu"),
     ),
   );
 
 function seatPicker() {
-  const claim = (seat) => () => ask("claim", { seat }, (token) => localStorage.setItem("token", token));
-  const seats = scene.freeSeats.map((seat) => button("", `seat${seat}`, claim(seat), badge(seat, scene.names[seat])));
-  return html("main.page.message", html("img", { src: "/bee.svg", alt: "" }), html("h1", "Who are you?"), html(".choices", seats));
+  const claim = (seat) => () =>
+    ask("claim", { seat }, (token) => localStorage.setItem("token", token));
+  const seats = scene.freeSeats.map((seat) =>
+    button("", `seat${seat}`, claim(seat), badge(seat, scene.names[seat])),
+  );
+  return html(
+    "main.page.message",
+    html("img", { src: "/bee.svg", alt: "" }),
+    html("h1", "Who are you?"),
+    html(".choices", seats),
+  );
 }
 
 function prompt(moves) {
   const { question, names, view, thrown } = scene;
-  if (scene.result) return [html("h2", headline(scene.result, names)), button(".go.first", "scores", () => open(result), "Scores")];
-  if (thrown) return [html("h2", thrown), !kiosk.isPhone && button(".first", "rethrow", () => ask("rethrow"), "That's wrong")];
-  if (!question) return html("h2.waiting", view.waiting.length ? ["Waiting for ", view.waiting.map((seat) => badge(seat, names[seat]))] : "…");
-  return [html("h2", question.seat !== null && badge(question.seat, names[question.seat]), question.text), choices(moves, pick, advice)];
+  if (scene.result)
+    return [
+      html("h2", headline(scene.result, names)),
+      button(".go.first", "scores", () => open(result), "Scores"),
+    ];
+  if (thrown)
+    return [
+      html("h2", thrown),
+      !kiosk.isPhone && button(".first", "rethrow", () => ask("rethrow"), "That's wrong"),
+    ];
+  if (!question)
+    return html(
+      "h2.waiting",
+      view.waiting.length
+        ? ["Waiting for ", view.waiting.map((seat) => badge(seat, names[seat]))]
+        : "…",
+    );
+  return [
+    html("h2", question.seat !== null && badge(question.seat, names[question.seat]), question.text),
+    choices(moves, pick, advice),
+  ];
 }
 
 function draw() {
@@ -138,16 +222,22 @@ function draw() {
   const widen = () => (narrowed.pop(), redraw(false));
   return html(
     "main.table",
-    { "data-moment": scene.moment, "data-asked": scene.question && `${scene.question.ticket} ${narrowed.length}` },
+    {
+      "data-moment": scene.moment,
+      "data-asked": scene.question && `${scene.question.ticket} ${narrowed.length}`,
+    },
     board(scene, { moves, memory, fresh }),
     html(
       "aside",
-      !scene.saved && html("p.warning", "This game is not being saved: the disk is full or read-only."),
+      !scene.saved &&
+        html("p.warning", "This game is not being saved: the disk is full or read-only."),
       prompt(moves),
       log(scene),
       html(
         "nav",
-        narrowed.length ? button(".back", "widen", widen, "‹ Back") : button("", "undo", scene.canUndo && (() => ask("undo")), "Undo"),
+        narrowed.length
+          ? button(".back", "widen", widen, "‹ Back")
+          : button("", "undo", scene.canUndo && (() => ask("undo")), "Undo"),
         button("", "hint", scene.question?.seat != null && hint, "Hint"),
         button("", "rules", () => howToPlay(scene.name), "Rules"),
         button(when(!narrowed.length, ".back"), "menu", menu, "Menu"),

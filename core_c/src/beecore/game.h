@@ -30,7 +30,7 @@ typedef enum bee_error {
     BEE_NO_ROOM,     /* a buffer is too small */
     BEE_NOT_WAITING, /* that seat has no move now */
     BEE_ILLEGAL,
-    BEE_LEFT_OUT /* a build for a microcontroller has no bee_load, bee_resample or editions */
+    BEE_LEFT_OUT /* a build for a microcontroller has no bee_load, search or editions */
 } bee_error;
 
 typedef struct bee_setup {

@@ -150,4 +150,16 @@ bee_error bee_search_start(bee_search *search, const bee_game *game, uint8_t sea
     (void)search, (void)game, (void)seat, (void)stream, (void)thorough, (void)also;
     return BEE_LEFT_OUT;
 }
+
+bool bee_search_until(bee_search *search, uint32_t iterations)
+{
+    (void)search, (void)iterations;
+    return false;
+}
+
+bee_move bee_search_best(const bee_search *search)
+{
+    (void)search;
+    return BEE_NO_MOVE;
+}
 #endif
