@@ -10,7 +10,7 @@ from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from beecore._errors import BeecoreError, located, quoted
-from beecore._games.entries import Entry, is_blank
+from beecore._games.entries import Entry, is_blank, key_of
 from beecore._games.kit import Kit
 from beecore._games.registry import find_kit
 from beecore._games.values import table_of
@@ -20,6 +20,7 @@ SEPARATORS = ",;\t|"
 MAX_TITLE_ROWS = 50
 MAX_COLUMNS = 200
 MAX_PLAYERS = 100
+SUMMARIES = ("total", "grandtotal", "sum", "average", "mean")
 QUOTES = str.maketrans("\u201c\u201d\u00a0", '"" ')
 
 Row = tuple[int, list[str]]
@@ -98,6 +99,14 @@ def find_header(kit: Kit[Any], text: str) -> tuple[int, str]:
     return min(found)[1], min(found)[-1]
 
 
+def is_filler(entry: Entry) -> bool:
+    """A row that sums the others up, or that has neither a name nor anything else."""
+    name = entry.values.get("name")
+    if name is None:
+        return False
+    return key_of(name) in SUMMARIES or all(map(is_blank, entry.values.values()))
+
+
 def read_csv(kit: Kit[Any], text: str) -> ScoreFile:
     start, separator = find_header(kit, text)
     (_, headings), *rows = islice(
@@ -115,11 +124,14 @@ def read_csv(kit: Kit[Any], text: str) -> ScoreFile:
             for heading, cell in pairs[1:]:
                 if not heading and not is_blank(cell):
                     raise BeecoreError(f"{quoted(cell)} has no heading above it")
-        entries.append(entry_of(kit, f"row {number}", (pair for pair in pairs if pair[0])))
+        entry = entry_of(kit, f"row {number}", (pair for pair in pairs if pair[0]))
+        if not is_filler(entry):
+            entries.append(entry)
     return ScoreFile(entries)
 
 
 def read_score_file(kit: Kit[Any], text: str) -> ScoreFile:
+    text = re.sub(r"(?m)^```.*", "", text)  # pasted from a chat
     if re.match(r"\s*(\{|\[\s*[\[\]{])", text):
         return read_json(kit, text)
     return read_csv(kit, text)

@@ -19,7 +19,9 @@ from beecore._library.result import Result
 from beecore._library.setup import check_options
 
 # What any game's table may have. Only the name is used.
-COMMON = spellings({"name": ["player", "player name"], "score": ["total"], "notes": ["comment"]})
+COMMON = spellings(
+    {"name": ["player", "player name"], "score": ["total"], "notes": ["comment", "remark"]}
+)
 
 
 def field_named(kit: Kit[Any], name: object) -> str:

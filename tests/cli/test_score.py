@@ -24,6 +24,7 @@ def report(tmp_path, data, *flags):
         CSV.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
         CSV.replace(",", "\t").encode("utf-16"),
         "\ufeffFriday night,,\n\n" + CSV.replace(",0", ",").replace("\n", "\r,,,\r"),
+        f"```csv\n{CSV}Total,1,1,1,2,1,2,3,1,\n```\n".replace("bees\n", "bees,Remarks\n,-,-\n"),
         "sep=|\n" + CSV.replace(",", " | "),
         HEADINGS + CSV[CSV.index("\n") :].replace("0,1\n", "0.0,Yes\n"),
         json.dumps(
@@ -37,7 +38,7 @@ def report(tmp_path, data, *flags):
             ]
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_table_reads_the_same_however_it_was_saved(tmp_path, saved):
     done = report(tmp_path, saved)

@@ -81,6 +81,7 @@ def test_core_is_freestanding_c99_and_games_can_be_compiled_out(tmp_path):
             marks=needs("cc"),
             id="here",
         ),
+        pytest.param(["clang", *STRICT[:3]], [], marks=needs("clang"), id="clang"),
         pytest.param(
             ["aarch64-linux-gnu-gcc", "-static"],
             ["qemu-aarch64"],

@@ -78,11 +78,9 @@ BEE_WIDE BEE_FLATTEN static bee_steps wide_playout(const bee_game *handle, bee_s
 }
 #endif
 
-BEE_FLATTEN static bee_steps playout(const bee_game *handle, bee_stream chance, bee_stream bots)
+BEE_FLATTEN static bee_steps plain_playout(const bee_game *handle, bee_stream chance,
+                                           bee_stream bots)
 {
-#ifdef BEE_VECTORS
-    if (bee_can_go_wide()) return wide_playout(handle, chance, bots);
-#endif
     /* Local copies cannot alias each other, and the compiler sees that nobody hears events. */
     state now = *state_of(handle);
     bee_game game = {handle->rules, handle->edition, (uint8_t *)&now, NULL, handle->players};
@@ -90,5 +88,13 @@ BEE_FLATTEN static bee_steps playout(const bee_game *handle, bee_stream chance, 
     while (random_step(&game, &chance, &bots, &steps, false)) continue;
     *state_of(handle) = now;
     return steps;
+}
+
+static bee_steps playout(const bee_game *game, bee_stream chance, bee_stream bots)
+{
+#ifdef BEE_VECTORS
+    if (bee_can_go_wide()) return wide_playout(game, chance, bots);
+#endif
+    return plain_playout(game, chance, bots);
 }
 #endif

@@ -128,6 +128,23 @@ def test_the_game_ends_when_nobody_could_dig_with_any_roll_or_after_200_turns(mo
     assert [turn(game, 6).over for _ in range(200)] == [False] * 199 + [True]
 
 
+def test_the_game_goes_on_while_any_player_could_dig(moon):
+    game = moon(
+        sheet=["hcgmy", "     ", "hcgmy", "....."],
+        starts=["a1 right", "a3 right"],
+        single_entrance=True,
+    )
+    assert not turn(game, 5, "dig a1 right 5", "dig a3 right 5").over
+
+
+@pytest.mark.parametrize(("slots", "over"), [(0, True), (1, False)])
+def test_a_last_single_space_keeps_the_game_going_only_with_a_slot_for_it(moon, slots, over):
+    assert (
+        turn(moon(sheet=["hcgmy"], starts=["a1 right"], more=f"boxes.slots = {slots}"), 4).over
+        == over
+    )
+
+
 def test_alone_the_timer_runs_twice(moon):
     game = moon(1, sheet=["hcgmy"], starts=["a1 right"])
     assert [turn(game, 6).view()["timer"] for _ in range(6)] == [2, 1, 3, 2, 1, 0]

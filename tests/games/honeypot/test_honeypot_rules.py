@@ -248,6 +248,11 @@ def test_bonus_cards_act_at_once_or_are_kept():
     assert not of(play(game, "bonus 8"), "bees")
 
 
+def test_the_smoker_leaves_the_bees_with_another_player():
+    game = rig(before_bonus("bad 1", ""), lambda state: setattr(state, "bees", 1))
+    assert of(play(game, "bonus 8"), "bees", 1)
+
+
 def test_family_mode_has_no_neighbour_cards_no_starting_tokens_and_no_swiping():
     game = opened("decoder, berry, " + PLAIN[0][14:], options={"family": True})
     assert (game.view()["deck"], of(game, "tokens")) == (172 - 15 - 18, 0)
@@ -288,6 +293,18 @@ def test_ruling_12_the_rival_swaps_last_and_discards_what_helps_it_most(holding,
     game = solo(SOLO[:-14] + "blind swap, bad 2", rival=holding)
     play(game, *draws("good 1, good 2"), "keep", "decline", *draws("blind swap, bad 2"))
     assert game.view()["discard"] == [goes]
+
+
+def test_ruling_12_the_rivals_blind_swap_comes_after_its_dead_drop_and_can_discard_from_it():
+    game = solo(SOLO[:-14] + "blind swap, dead drop", rival="good 3")
+    play(
+        game,
+        *draws("good 1, good 2"),
+        "keep",
+        "decline",
+        *draws("blind swap, dead drop, bad 3, berry"),
+    )
+    assert game.view()["discard"] == ["bad 3"]
 
 
 @pytest.mark.parametrize("setup", [s for s in SETUPS if s["name"] == "honeypot"], ids=setup_id)
