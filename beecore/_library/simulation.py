@@ -1,6 +1,7 @@
 """Many games between bots, on threads or on a Dask cluster."""
 
 import os
+import socket
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
@@ -47,9 +48,12 @@ def open_pool(threads: int, cluster: str | None) -> Iterator[Pool]:
         return
     with needing("cluster"):
         from distributed import Client
+        from distributed.comm import get_address_host_port
     try:
+        # A client that fails to connect would hang, and complain, when Python exits.
+        socket.create_connection(get_address_host_port(str(cluster)), CONNECT_SECONDS).close()
         client = Client(str(cluster), timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
+    except (OSError, ValueError, OverflowError, NotImplementedError):
         raise BeecoreError(f"no Dask scheduler answers at {quoted(cluster)}") from None
     with client:
         if not (width := sum(client.nthreads().values())):

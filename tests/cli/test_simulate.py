@@ -2,6 +2,7 @@
 
 import csv
 import json
+import socket
 from collections import Counter
 from dataclasses import replace
 from statistics import mean
@@ -49,3 +50,14 @@ def test_two_editions_are_compared_as_a_table_json_csv_and_a_chart(tmp_path):
     assert float(rows[0]["value"]) == report["wins"][0] / 3000
     assert "What the second edition changes" in run(*flags, "--plot", tmp_path / "chart.png").stdout
     assert (tmp_path / "chart.png").read_bytes()[:4] == b"\x89PNG"
+
+
+def test_a_cluster_that_is_not_there_is_one_line():
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        for address in f"tcp://127.0.0.1:{deaf.getsockname()[1]}", "127.0.0.1:port":
+            done = run("simulate", "pig", "--cluster", address)
+            assert (done.returncode, done.stderr) == (
+                2,
+                f'beecore: no Dask scheduler answers at "{address}"\n',
+            )

@@ -1,5 +1,7 @@
 """The game in words: what happened, what is asked, and why a move is not allowed."""
 
+from collections import Counter
+
 from beecore._core.rules import CHANCE, Event
 from beecore._errors import counted, listed
 from beecore._games.honey_moon import rules
@@ -104,7 +106,8 @@ def describe(state: State, seat: int, move: int) -> str:
     finds = [kind for kind in map(state.sheet.kind, Dig.of(move).spaces) if kind < SOIL]
     after = [count + finds.count(kind) for kind, count in enumerate(before)]
     change = points_for(state.edition, after) - points_for(state.edition, before)
-    return f"{listed(FINDS[kind] for kind in finds)}: {change:+}" if finds else "only soil"
+    words = (FINDS[kind] + f" x{count}" * (count > 1) for kind, count in Counter(finds).items())
+    return f"{listed(words)}: {change:+}" if finds else "only soil"
 
 
 def explain(state: State, seat: int, move: int) -> str | None:
