@@ -75,12 +75,10 @@ def _returns(engine: Engine) -> list[float]:
 
 
 class _Position:
-    """The engine, and all that has been seen. OpenSpiel copies and pickles it."""
+    """The engine, and all that each seat has seen. OpenSpiel copies and pickles it."""
 
-    def __init__(
-        self, key: tuple[str, Any], data: bytes = b"", seen: tuple[tuple[int, str], ...] = ()
-    ) -> None:
-        self.key, self.seen = key, seen  # each with a bit for each viewer who saw it
+    def __init__(self, key: tuple[str, Any], data: bytes = b"", seen: tuple[str, ...] = ()) -> None:
+        self.key, self.seen = key, seen or ("",) * _setup_of(*key).players
         self.engine = _first_engine(key).copy()
         if data:
             self.engine.load(data)
@@ -104,14 +102,12 @@ class _Position:
             raise IllegalMove(f"action {move} is not legal now")
         # Chance in a game with secrets is known by its events, since an outcome may be one.
         known = not secret and not (seat == CHANCE and engine.setup.rules.secret)
-        step = [(0xFF if known else 1 << seat, f"{seat}: {text}"), (0xFF, ".")]
-        self.seen += (
-            *step,
-            *((each.audience, f"{each.kind} {each.seat} {each.values}") for each in events),
+        news = [(0xFF if known else 1 << seat, f"{seat}: {text}")]
+        news += [(each.audience, f" {each.kind} {each.seat} {each.values}") for each in events]
+        self.seen = tuple(
+            "".join([past, ";", *(text for audience, text in news if audience >> viewer & 1)])
+            for viewer, past in enumerate(self.seen)
         )
-
-    def recall(self, viewer: int) -> str:
-        return ";".join(text for audience, text in self.seen if audience >> viewer & 1)
 
 
 @cache
@@ -163,11 +159,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
             position.engine.resample(
                 player, pick_backend().stream.seeded(int(sampler() * 2**53), 0)
             )
-            kept = [entry for entry in position.seen if entry[0] >> player & 1]
-            others = (seat for seat in range(position.engine.setup.players) if seat != player)
-            position.seen = (
-                *kept,
-                *((1 << seat, position.engine.observe(seat).hex()) for seat in others),
+            position.seen = tuple(
+                past if seat == player else position.engine.observe(seat).hex()
+                for seat, past in enumerate(position.seen)
             )
         return twin
 
@@ -188,7 +182,7 @@ class _Observer:
 
     def string_from(self, state: _State, player: int) -> str:
         if self.recalls:
-            return f"seat {player};{state.position.recall(player)}"
+            return f"seat {player};{state.position.seen[player]}"
         return f"seat {player};{state.position.engine.observe(player).hex()}"
 
 

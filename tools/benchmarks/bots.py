@@ -19,7 +19,8 @@ from beecore.openspiel import RolloutEvaluator
 from tools.benchmarks import Row
 
 GAMES = 400
-SIMULATIONS = 100
+SIMULATIONS = 50
+OVERRUN = 11  # the hard bot may finish its round
 MILLISECONDS = 10
 EXPLORATION = 2**0.5
 NAMES = [name for name in beecore.games() if name != "pig"]
@@ -53,7 +54,7 @@ def duel(name: str, timed: bool, number: int) -> tuple[float, float, float]:
     each move to what would have filled the time."""
     state = pyspiel.load_game("beecore_" + name.replace("-", "_")).new_initial_state()
     rng, stream = np.random.default_rng(number), pick_backend().stream.seeded(number, 1)
-    bot = check_bot(f"hard:{MILLISECONDS}ms" if timed else f"hard:{SIMULATIONS}")
+    bot = check_bot(f"hard:{MILLISECONDS}ms" if timed else f"hard:{SIMULATIONS - OVERRUN}")
     own_seat, simulations, seconds = number % 2, SIMULATIONS, [0.0, 0.0]
     while not state.is_terminal():
         began, legal = time.perf_counter(), state.legal_actions()

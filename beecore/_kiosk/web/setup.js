@@ -76,7 +76,7 @@ function seatRow(seat, at) {
   );
 }
 
-export function optionRow(option, values, chosen) {
+function optionRow(option, values, chosen) {
   if (!values.includes(chosen[option.name])) chosen[option.name] = option.usual;
   const textOf = (value) => {
     if (option.name === "first" && value !== null) return `Player ${value + 1}`;
