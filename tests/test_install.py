@@ -53,7 +53,7 @@ def package(kind, clone, environment):
             "All",
             cwd=clone,
         )
-        return f"git+{clone.as_uri()}"
+        return clone.as_uri().replace("file://", "git+file://localhost")
     call(
         sys.executable,
         "-m",

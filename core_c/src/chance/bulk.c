@@ -21,8 +21,10 @@ static uint32_t next_in_lane(bee_lanes *source, uint8_t lane)
     return word;
 }
 
-static void fill_rounds(bee_lanes *source, uint8_t *out, size_t rounds, bee_range range)
+static void fill_rounds(bee_lanes *source, uint8_t *out, size_t rounds, uint16_t bound,
+                        uint8_t rise, uint8_t least)
 {
+    bee_range range = {bound, rise, least};
 #ifdef BEE_VECTORS
     if (bee_can_go_wide()) {
         bee_fill_rounds_wide(source, out, rounds, range);
@@ -43,7 +45,7 @@ void bee_fill_dice(bee_stream *stream, uint8_t *faces, size_t count, uint8_t sid
     bee_lanes source;
     if (count >= ROUND) {
         start_lanes(&source, stream);
-        fill_rounds(&source, faces, count / ROUND, (bee_range){sides, 0, 1});
+        fill_rounds(&source, faces, count / ROUND, sides, 0, 1);
     }
     for (size_t at = count - count % ROUND; at < count; at++) faces[at] = bee_roll(stream, sides);
 }
@@ -57,7 +59,7 @@ void bee_fill_shuffles(bee_stream *stream, uint8_t *out, size_t decks, uint16_t 
     if (cards > sizeof places) return;
     start_lanes(&source, stream);
     for (; decks; decks--, out += cards) {
-        fill_rounds(&source, places, (cards + ROUND - 1u) / ROUND, (bee_range){1, 1, 0});
+        fill_rounds(&source, places, (cards + ROUND - 1u) / ROUND, 1, 1, 0);
         BEE_UNROLL
         for (size_t card = 0; card < cards; card++) {
             size_t place = places[card];
