@@ -28,13 +28,13 @@ def delays(table: Board) -> list[float]:
     return found
 
 
-def tethered(game: str, folder: Path) -> tuple[list[float], int]:
-    """The host's real time counts too, with its flush to the disk."""
+def tethered(game: str, folder: Path, host_takes_time: bool = False) -> tuple[list[float], int]:
+    """The host's real time includes its flush to the disk."""
     match = beecore.new_game(game, 2, seed=1, chance="manual")._match
     table = plug_in(
         Host(Table(match, ["human"] * 2, save_in(folder, match, print)), 0, lambda news: None)
     )
-    table.host_takes_time = True
+    table.host_takes_time = host_takes_time
     return delays(table), table.chip.deepest_stack
 
 
@@ -75,3 +75,6 @@ def rows() -> Iterator[Row]:
             if found
             else "",
         }
+    with tempfile.TemporaryDirectory() as folder:
+        found = [each for game in beecore.games() for each in tethered(game, Path(folder), True)[0]]
+    yield {"tethered, with the host's real time, ms": f"{median(found):.1f}, {max(found):.1f}"}

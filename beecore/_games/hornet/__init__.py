@@ -39,7 +39,7 @@ KIT = Kit(
         rate=bot.rate,
         blur=150,
         point_worth=40,
-        iterations=900,
+        iterations=600,
         observe=observe,
         observation_size=364,
     ),
