@@ -136,8 +136,8 @@ def set_table(flags: Namespace) -> Table:
     table.bots |= {seat: bot for seat, bot in flags.seated_bots.items() if bot.function}
     if OWN_BOT in table.seats and not flags.seats:
         warn("the normal bot stands in for your own. Name it again with --seats.")
-    thrown = any(step.physical for step in table.match.steps)
-    table.real_dice = flags.dice == "physical" if flags.dice else thrown
+    if flags.dice:
+        table.real_dice = flags.dice == "physical"
     return table
 
 

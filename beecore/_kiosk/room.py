@@ -97,7 +97,6 @@ class Room:
         self.leave()
         match, journal = saving.reopen(path, self.report)
         table = Table(match, match.header.seats or [HUMAN] * len(match.header.names), journal)
-        table.real_dice = any(step.physical for step in match.steps)
         self.seat(table)
 
     def leave(self) -> None:
@@ -134,8 +133,7 @@ class Room:
 
     def ticket(self, seat: int) -> list[int]:
         """Names a question, so that a late tap never answers the next one."""
-        own_steps = sum(step.seat == seat for step in self.table.match.steps)
-        return [self.games_seated, self.table.undos, seat, own_steps]
+        return [self.games_seated, self.table.undos, seat, self.table.steps_by(seat)]
 
     def answering(self, screen: Screen, ticket: object) -> int:
         seat = self.asked_at(screen)

@@ -37,8 +37,7 @@ class Station:
             question = [viewer, *self.table.moment]
         else:
             # Others who move at the same time must not disturb a choice under way.
-            own_steps = sum(step.seat == seat for step in match.steps)
-            question = [viewer, self.table.undos, own_steps, seat]
+            question = [viewer, self.table.undos, self.table.steps_by(seat), seat]
         if question == self.question:
             return
         self.question = question

@@ -21,7 +21,7 @@ class Table:
         self.journal = journal
         self.bots = {seat: self.bot_for(kind) for seat, kind in enumerate(seats) if kind != HUMAN}
         self.humans = [seat for seat, kind in enumerate(seats) if kind == HUMAN]
-        self.real_dice = False
+        self.real_dice = any(step.physical for step in match.steps)
         self.undos = 0
 
     def bot_for(self, kind: str) -> Player:
@@ -42,6 +42,9 @@ class Table:
     @property
     def over(self) -> bool:
         return not self.match.engine.waiting()
+
+    def steps_by(self, seat: int) -> int:
+        return sum(step.seat == seat for step in self.match.steps)
 
     def dice_due(self) -> int:
         throw = self.match.header.setup.rules.display.throw
