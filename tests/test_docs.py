@@ -6,8 +6,8 @@ import shlex
 import subprocess
 
 import pytest
-from devices import CoreDevice
 from playing import COMMAND, ROOT
+from wiring import CoreDevice
 
 import beecore
 from beecore._core.wire.frame import Reader, frame

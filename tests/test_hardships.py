@@ -11,9 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playing import COMMAND, SAMPLES, each_game, finished, run
 from tables import new_host
+from wiring import Bench, CoreDevice
 
 import beecore
-from devices import Bench, CoreDevice
 
 NAMES = ['=cmd|"x"', "two\nlines: 1", "\x1b[2J\x1b]0;x\x07", "🐝 <b>[red]", "a\u202eb\\"]
 

@@ -10,11 +10,11 @@ import time
 import pytest
 from playing import SAMPLES, needs, run
 from serial.tools.list_ports_common import ListPortInfo
+from wiring import BACK, SELECT, CoreDevice
 
 import beecore
 from beecore._cli.main import main
 from beecore._table import ports
-from devices import BACK, SELECT, CoreDevice
 
 
 def test_list_names_boards_and_opens_no_port(monkeypatch, capsys):

@@ -7,9 +7,9 @@ import subprocess
 import time
 
 from playing import each_game, run
+from wiring import NEXT, SELECT, CoreDevice
 
 import beecore
-from devices import NEXT, SELECT, CoreDevice
 
 
 @each_game

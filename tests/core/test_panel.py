@@ -3,6 +3,7 @@ import random
 import pytest
 from _beecore import ffi, lib
 from playing import each_setup, engine_of, play, positions
+from wiring import BACK, NEXT, PREVIOUS, SELECT
 
 import beecore
 from beecore._core.panel.lights import Zone, panel_cue, panel_dice, panel_leds
@@ -10,7 +11,6 @@ from beecore._core.panel.panel import Panel
 from beecore._core.panel.rows import panel_rows
 from beecore._core.rules import ONLOOKER, Colour
 from beecore._library.match import Step
-from devices import BACK, NEXT, PREVIOUS, SELECT
 
 
 def core_rows(panel, handle, rows, columns):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from devices import TABLE
 from playing import SETUPS, engine_of, positions, setup_id
+from wiring import TABLE
 
 import beecore
 from beecore._core.backends import Bot

@@ -2,9 +2,9 @@ import random
 
 import pytest
 from _beecore import ffi, lib
-from devices import TABLE, CoreDevice
 from hypothesis import given
 from hypothesis import strategies as st
+from wiring import TABLE, CoreDevice
 
 from beecore._core.wire.device import Device
 from beecore._core.wire.frame import MAX_FRAME, MAX_MESSAGE, Reader, frame

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from wiring import NEXT, SELECT, TABLE, Bench, CoreDevice
+
 from beecore._core.wire.messages import Parts
 from beecore._kiosk.requests import answer
 from beecore._kiosk.room import Room, Screen
-from devices import NEXT, SELECT, TABLE, Bench, CoreDevice
 
 
 def room_with(folder, *devices):

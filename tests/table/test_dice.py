@@ -7,13 +7,13 @@ import pytest
 from _beecore import ffi, lib
 from playing import each_game, engine_of, positions, run
 from tables import new_table
+from wiring import BACK, NEXT, SELECT, TABLE, Bench, CoreDevice
 
 import beecore
 from beecore._core.wire.messages import Parts
 from beecore._games.registry import find_kit
 from beecore._library.fairness import chi_squared_tail
 from beecore._table.host import Host
-from devices import BACK, NEXT, SELECT, TABLE, Bench, CoreDevice
 
 TOWER = Parts("tower", reads=3)
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from devices import BACK, NEXT, SELECT, TABLE, Bench, CoreDevice
 from tables import new_host
+from wiring import BACK, NEXT, SELECT, TABLE, Bench, CoreDevice
 
 from beecore._core.rules import Cue
 from beecore._table.host import Host

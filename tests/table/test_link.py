@@ -2,7 +2,7 @@ import heapq
 import random
 
 import pytest
-from devices import TABLE, CoreDevice
+from wiring import TABLE, CoreDevice
 
 from beecore._core.wire.frame import Reader, frame
 from beecore._table.link import Link, Screen

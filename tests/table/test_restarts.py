@@ -9,11 +9,11 @@ from dataclasses import replace
 
 import pytest
 from tables import new_match
+from wiring import NEXT, SELECT, TABLE, Bench, CoreDevice
 
 from beecore._table import ports, saving
 from beecore._table.host import Host
 from beecore._table.table import Table
-from devices import NEXT, SELECT, TABLE, Bench, CoreDevice
 
 PEOPLE = ["human", "human"]
 
