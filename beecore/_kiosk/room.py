@@ -152,18 +152,10 @@ class Room:
 
     def may_undo(self, screen: Screen) -> bool:
         """Only one's own last move, and only while no other person has moved since."""
-        table, seats = self.table, self.seats_at(screen)
-        own = (
-            step
-            for step in reversed(table.match.steps)
-            if step.seat in table.humans or step.physical
-        )
-        last = next(own, None)
-        return bool(
-            last
-            and not table.over
-            and (last.seat in seats or (last.physical and not screen.is_phone))
-        )
+        if self.table.over or (at := self.table.last_by_a_person()) is None:
+            return False
+        last = self.table.match.steps[at]
+        return last.seat in self.seats_at(screen) or (last.physical and not screen.is_phone)
 
     def undo(self, screen: Screen) -> None:
         if not self.may_undo(screen) or not (step := self.table.undo()):

@@ -83,16 +83,23 @@ class Table:
         self.match.take(step)
         self.journal.append(step_line(self.match, step))
 
+    def last_by_a_person(self) -> int | None:
+        """Where among the steps a person last moved or threw real dice."""
+        steps = self.match.steps
+        latest_first = reversed(range(len(steps)))
+        return next(
+            (at for at in latest_first if steps[at].seat in self.humans or steps[at].physical), None
+        )
+
     def undo(self) -> Step | None:
-        """Takes back the last move or real roll that a person made, and all that followed it.
+        """Takes back the last step by a person, and all that followed it.
 
         The same rolls come again, and the record shows that steps were taken back.
         """
-        steps = self.match.steps
-        for at in reversed(range(len(steps))):
-            if steps[at].seat in self.humans or steps[at].physical:
-                self.undos += 1
-                self.match = Match(self.match.header, self.match.backend, steps[:at])
-                self.journal.append(undo_line(len(steps) - at))
-                return steps[at]
-        return None
+        steps, at = self.match.steps, self.last_by_a_person()
+        if at is None:
+            return None
+        self.undos += 1
+        self.match = Match(self.match.header, self.match.backend, steps[:at])
+        self.journal.append(undo_line(len(steps) - at))
+        return steps[at]
