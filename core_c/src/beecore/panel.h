@@ -42,6 +42,9 @@ typedef struct bee_panel {
     uint8_t viewer;
     uint8_t depth; /* how many words of the move are settled */
     uint8_t line;  /* the first status line shown, while reading */
+    /* Kept from press to press, since a chip is slow to walk the legal moves: */
+    uint8_t forks;          /* a bit for each depth at which another move parts from this one */
+    uint8_t choices, place; /* how many there are at this depth, and which is under the cursor */
     bool asking;
     bool covered;
     bool reading;
@@ -49,7 +52,7 @@ typedef struct bee_panel {
 
 /* Asks a seat for its move, or BEE_CHANCE for an outcome. The status lines hold what
  * `viewer` may know. A covered panel shows nothing until select is pressed, so that a shared
- * table can change hands. */
+ * table can change hands. Ask again once that seat has moved. */
 void bee_panel_ask(bee_panel *panel, const bee_game *game, uint8_t seat, uint8_t viewer,
                    bool covered);
 

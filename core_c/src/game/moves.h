@@ -9,8 +9,7 @@ typedef struct {
     bee_move first;
 } bee_run;
 
-/* Counts every run, and keeps `room` of them after the first `skip`. It skips runs that end
- * below `least` too. */
+/* Counts the runs, skips those that end below `least`, and keeps `room` of the rest. */
 typedef struct {
     bee_run *runs;
     uint16_t skip, room, count;
@@ -26,7 +25,16 @@ static inline void bee_offer(bee_moves *moves, bee_move first, uint32_t bits)
         moves->runs[at].bits = bits;
     }
     moves->count += bits != 0;
-    if (first + 31 < moves->least) moves->skip = moves->count;
+    if (first >= moves->least || !bits) return;
+    uint16_t below = moves->least - first;
+    if (below > 31 || !(bits >> below)) moves->skip = moves->count;
+}
+
+/* A game with many moves may leave out a stretch that ends before `end`, unless this is true.
+ * It is true until there is one run, so `count` still tells whether there are any. */
+static inline bool bee_wanted(const bee_moves *moves, bee_move end)
+{
+    return !moves->count || (end > moves->least && moves->count - moves->skip <= moves->room);
 }
 
 #ifdef BEE_SMALL
@@ -39,7 +47,7 @@ static inline void bee_offer(bee_moves *moves, bee_move first, uint32_t bits)
 typedef struct {
     const bee_game *game;
     bee_run runs[BEE_WINDOW];
-    uint16_t at, count;
+    uint8_t at, count; /* the count is one over the window if more runs follow */
     uint8_t seat;
 } bee_walk;
 

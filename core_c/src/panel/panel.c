@@ -5,8 +5,17 @@
 static bool go_to_choice(bee_panel *panel, const bee_game *game, uint8_t place)
 {
     bee_move move = bee_choice_at(panel, game, place);
-    if (move != BEE_NO_MOVE) panel->move = move;
-    return move != BEE_NO_MOVE;
+    if (move == BEE_NO_MOVE) return false;
+    panel->move = move;
+    panel->place = place;
+    panel->forks = bee_forks(panel, game);
+    return true;
+}
+
+static void go_to_depth(bee_panel *panel, const bee_game *game, uint8_t depth)
+{
+    panel->depth = depth;
+    panel->choices = bee_count_choices(panel, game, &panel->place);
 }
 
 void bee_panel_watch(bee_panel *panel, uint8_t seat, uint8_t viewer, bee_move move)
@@ -23,31 +32,30 @@ void bee_panel_ask(bee_panel *panel, const bee_game *game, uint8_t seat, uint8_t
     bee_panel_watch(panel, seat, viewer, BEE_NO_MOVE);
     panel->asking = go_to_choice(panel, game, 0);
     panel->covered = covered;
-    uint8_t forks = bee_forks(panel, game);
-    if (forks) panel->depth = bee_lowest_bit(forks);
+    go_to_depth(panel, game, panel->forks ? bee_lowest_bit(panel->forks) : 0);
 }
 
 static void turn_cursor(bee_panel *panel, const bee_game *game, bool forward)
 {
-    uint8_t place, count = bee_count_choices(panel, game, &place);
-    if (count) go_to_choice(panel, game, (uint8_t)((place + (forward ? 1 : count - 1)) % count));
+    uint8_t count = panel->choices, step = forward ? 1 : count - 1;
+    if (count) go_to_choice(panel, game, (uint8_t)((panel->place + step) % count));
 }
 
 static bee_move select_choice(bee_panel *panel, const bee_game *game)
 {
-    uint8_t later = bee_forks(panel, game) >> (panel->depth + 1);
+    uint8_t later = panel->forks >> (panel->depth + 1);
     if (!later) return panel->move;
-    panel->depth += 1 + bee_lowest_bit(later);
+    go_to_depth(panel, game, panel->depth + 1 + bee_lowest_bit(later));
     return BEE_NO_MOVE;
 }
 
 static bool take_back(bee_panel *panel, const bee_game *game)
 {
-    uint8_t earlier = bee_forks(panel, game) & ((1 << panel->depth) - 1), place;
+    uint8_t depth = panel->depth, earlier = panel->forks & ((1 << depth) - 1);
     if (!earlier) return false;
-    while (!(earlier >> panel->depth & 1)) panel->depth--;
-    bee_count_choices(panel, game, &place);
-    return go_to_choice(panel, game, place);
+    while (!(earlier >> depth & 1)) depth--;
+    go_to_depth(panel, game, depth);
+    return go_to_choice(panel, game, panel->place);
 }
 
 static void read_on(bee_panel *panel, const bee_game *game, uint8_t button, uint8_t rows)
@@ -92,7 +100,7 @@ uint16_t bee_panel_buttons(const bee_panel *panel, const bee_game *game)
     if (panel->covered) return SELECT;
     if (panel->reading) return ARROWS | SELECT | BACK;
     if (!panel->asking) return BACK;
-    uint8_t place, count = bee_count_choices(panel, game, &place);
+    uint8_t count = bee_is_waiting(game, panel->seat) ? panel->choices : 0;
     uint32_t shortcuts = bee_bit(bee_least(count, 16 - BEE_SHORTCUT)) - 1;
     return (uint16_t)((count > 1 ? ARROWS : 0) | SELECT | BACK | shortcuts << BEE_SHORTCUT);
 }

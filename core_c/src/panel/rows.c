@@ -1,6 +1,5 @@
 /* The panel as rows of text: a heading, the choice, then status lines. */
 #include "panel/rows.h"
-#include "panel/choices.h"
 
 bee_text *bee_line(bee_lines *lines, const BEE_ROM char *format, ...)
 {
@@ -23,7 +22,7 @@ static void write_choice(const bee_panel *panel, const bee_game *game, uint8_t c
                          bee_text *text)
 {
     bee_phrase phrase = bee_phrase_of(game->rules, panel->move);
-    uint8_t later = bee_forks(panel, game) >> (panel->depth + 1);
+    uint8_t later = panel->forks >> (panel->depth + 1);
     uint8_t end = later ? panel->depth + 1 + bee_lowest_bit(later) : BEE_MAX_WORDS;
     /* Settled words give way on a narrow display. */
     for (uint8_t from = 0; from == 0 || (text->length > columns && from <= panel->depth); from++) {
@@ -32,7 +31,7 @@ static void write_choice(const bee_panel *panel, const bee_game *game, uint8_t c
         if (later) bee_print(text, BEE_TEXT(".."));
     }
 
-    uint8_t place, count = bee_count_choices(panel, game, &place);
+    uint8_t place = panel->place, count = panel->choices;
     uint8_t width = (uint8_t)(3 + (place + 1 > 9) + (count > 9));
     if (text->length + width >= columns) return;
     while (text->length + width < columns) bee_put(text, ' ');

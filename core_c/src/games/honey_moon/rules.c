@@ -23,19 +23,26 @@ static uint8_t waiting(const bee_game *game)
     return now->diggers || now->over ? now->diggers : CHANCE_DUE;
 }
 
+static void offer_rows(const survey *found, bee_move first, bee_moves *moves)
+{
+    for (uint8_t row = 0; row < SIDE; row += 2)
+        bee_offer(moves, first + row * SIDE,
+                  found->begins[row] | (uint32_t)found->begins[row + 1] << SIDE);
+}
+
 static void offer_digs(const bee_game *game, uint8_t seat, uint8_t shortest, uint8_t longest,
                        bee_moves *moves)
 {
     for (uint8_t direction = 0; direction < DIRECTIONS; direction++) {
         survey found;
-        for (bool any = begin_survey(&found, game, seat, direction); any && found.length <= longest;
-             any = lengthen(&found)) {
-            bee_move first =
-                (bee_move)(DIG + (direction * LONGEST_DIG + found.length - 1) * SPACES);
-            for (uint8_t row = 0; row < SIDE && found.length >= shortest; row += 2)
-                bee_offer(moves, first + row * SIDE,
-                          found.begins[row] | (uint32_t)found.begins[row + 1] << SIDE);
-        }
+        bee_move first = (bee_move)(DIG + direction * LONGEST_DIG * SPACES);
+        bee_move end = (bee_move)(first + longest * SPACES);
+        if (!bee_wanted(moves, end) || !begin_survey(&found, game, seat, direction)) continue;
+        do {
+            if (found.length >= shortest && bee_wanted(moves, first + SPACES))
+                offer_rows(&found, first, moves);
+            first += SPACES;
+        } while (first < end && bee_wanted(moves, end) && lengthen(&found));
     }
 }
 
@@ -47,7 +54,7 @@ static void legal(const bee_game *game, uint8_t seat, bee_moves *moves)
         return;
     }
     uint8_t longest = now->die > 1 ? now->die : bee_least(now->players[seat].slots, LONGEST_DIG);
-    offer_digs(game, seat, now->die, longest, moves);
+    if (longest) offer_digs(game, seat, now->die, longest, moves);
     bee_offer(moves, PASS, moves->count == 0);
 }
 
