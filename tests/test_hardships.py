@@ -19,7 +19,7 @@ NAMES = ['=cmd|"x"', "two\nlines: 1", "\x1b[2J\x1b]0;x\x07", "🐝 <b>[red]", "a
 
 
 def test_awkward_names_stay_text_in_a_record_and_in_the_terminal(tmp_path):
-    game = finished(beecore.new_game("hornet", 5, names=NAMES))
+    game = finished(beecore.new_game("hornet", 5, 1, names=NAMES))
     assert beecore.replay(game.record())._match.header.names == tuple(NAMES)
     (tmp_path / "game.txt").write_text(game.record())
     shown = run("replay", tmp_path / "game.txt").stdout

@@ -107,7 +107,7 @@ def test_an_install_plays_scores_serves_and_builds_firmware(
         beecore.simulate("hornet", 20, seed=1).digest,
     )
     assert ("running on the Python mirror" in done.stderr) == (backend == "python")
-    assert "Saved" in call(program, "play", "honeypot", input="1\n" * 999, **how)
+    assert "Saved" in call(program, "play", "honeypot", "--seed", "1", input="1\n" * 999, **how)
     assert json.loads(
         call(program, "score", "honey-moon", "-", "--json", input="honey\n3\n", **how)
     )["scores"] == [6]

@@ -15,6 +15,7 @@ from beecore._cli.table import open_devices
 from beecore._errors import BeecoreError, needing, whole
 from beecore._kiosk.room import Room
 from beecore._library.edition import load_edition
+from beecore._library.setup import check_seed
 
 USUAL_PORT = 8233
 
@@ -32,13 +33,18 @@ async def run(flags: Namespace) -> None:
     port = (
         USUAL_PORT if flags.http_port is None else whole(flags.http_port, "--http-port", 0, 65535)
     )
+    starts_a_game = flags.game or flags.resume is not None
+    for flag in "seats", "names", "option", "record":
+        if getattr(flags, flag) and not starts_a_game:
+            raise BeecoreError(f"--{flag} needs a GAME. Without one, players choose on the screen")
     room = Room(folder_in(flags), pace_in(flags, 1.1), warn)
     room.edition = load_edition(flags.edition) if flags.edition else None
+    room.first_seed = None if flags.seed is None else check_seed(flags.seed)
     server = Server(room, flags.lan, flags.dice == "physical")
     with ExitStack() as stack:
         for device in open_devices(flags, stack, server.deliver):
             server.plug(device)
-        if flags.game or flags.resume is not None:
+        if starts_a_game:
             room.seat(set_table(flags))
         stack.callback(room.leave)
         mention_fallback()

@@ -107,6 +107,14 @@ class Verdict(NamedTuple):
     breakdown: list[dict[str, int]]
 
 
+class Mode(NamedTuple):
+    """A way to play that is scored differently."""
+
+    title: str
+    options: Options
+    names: Sequence[str] = ()  # of the sides, if they are not just players
+
+
 @dataclass(frozen=True)
 class Scorepad:
     """How a game that was played with the real box is scored."""
@@ -119,3 +127,4 @@ class Scorepad:
     judge: Callable[[Any, Options, Sequence[Entry], Warn], Verdict]
     columns: Sequence[str] = ()  # of score_batch
     counters: Sequence[str] = ()  # fields for a pad of plus and minus, if not the questions'
+    modes: Sequence[Mode] = (Mode("Standard", {}),)

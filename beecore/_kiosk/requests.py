@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from beecore._errors import BeecoreError, quoted
+from beecore._games.registry import find_kit
 from beecore._kiosk import shelf
-from beecore._kiosk.room import Room, Screen, new_match
+from beecore._kiosk.room import Room, Screen
 
 Request = Mapping[str, Any]
 Handler = Callable[[Room, Screen, Request], object]
@@ -21,6 +22,11 @@ def uncover(room: Room, screen: Screen, request: Request) -> None:
         screen.holder = room.asked_at(screen)
 
 
+def score(room: Room, screen: Screen, request: Request) -> object:
+    kit = find_kit(request.get("game"))
+    return shelf.score(kit, room.edition_of(kit), request.get("options"), request.get("players"))
+
+
 AT_A_SEAT: dict[str, Handler] = {
     "play": lambda room, screen, asked: room.play(screen, asked.get("ticket"), asked.get("move")),
     "hint": lambda room, screen, asked: room.hint(screen, asked.get("ticket")),
@@ -30,7 +36,7 @@ FROM_A_PHONE = AT_A_SEAT | {"claim": claim}
 FROM_THE_TABLE: dict[str, Handler] = AT_A_SEAT | {
     "uncover": uncover,
     "start": lambda room, _, asked: room.start(
-        new_match(asked, room.edition), asked.get("real_dice") is True
+        room.new_match(asked), asked.get("real_dice") is True
     ),
     "resume": lambda room, _, asked: room.resume(shelf.saved_path(room.folder, asked.get("file"))),
     "rematch": lambda room, _, asked: room.rematch(),
@@ -43,7 +49,7 @@ FROM_THE_TABLE: dict[str, Handler] = AT_A_SEAT | {
         room.folder, asked.get("file"), asked.get("frame")
     ),
     "achievements": lambda room, _, asked: shelf.achievements(room.folder),
-    "score": lambda room, _, asked: shelf.score(asked),
+    "score": score,
 }
 
 

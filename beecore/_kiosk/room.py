@@ -9,6 +9,7 @@ from beecore._core.backends import pick_backend
 from beecore._core.panel.lights import panel_cue
 from beecore._core.rules import CHANCE, ONLOOKER
 from beecore._errors import BeecoreError, quoted, whole
+from beecore._games.kit import Kit
 from beecore._games.registry import find_kit, games
 from beecore._games.values import list_of
 from beecore._kiosk.devices import KioskHost
@@ -38,26 +39,17 @@ class Screen:
     advice: tuple[object, list[Scene]] = (None, [])  # the last hint, by its ticket
 
 
-def new_match(request: Mapping[str, Any], edition: Edition | None = None) -> Match:
-    kit = find_kit(request.get("game"))
-    if not edition or edition.game != kit.rules.name:
-        edition = standard_edition(kit.rules.name)
-    seats = tuple(map(read_seat, list_of(request.get("seats"), "seats", 1, 6)))
-    setup = check_setup(kit, len(seats), request.get("options"), edition)
-    names = check_names(request.get("names"), len(seats))
-    return Match(Header(kit, setup, edition, check_seed(None), names, seats=seats), pick_backend())
-
-
 class Room:
     def __init__(self, folder: Path, pace: float, report: Callable[[str], None]) -> None:
         self.folder, self.report = folder, report
-        self.edition: Edition | None = None  # for new games of its kind
+        self.edition: Edition | None = None  # for games of its kind
+        self.first_seed: int | None = None
         self.screens: list[Screen] = []
         self.phones = Phones(folder)
         self.notices: list[tuple[int, str]] = []
         self.earned: list[Earned] | None = None
         self.games_seated = 0
-        unused = new_match({"game": games()[0], "seats": [HUMAN] * 2})
+        unused = self.new_match({"game": games()[0], "seats": [HUMAN] * 2})
         journal = saving.Journal(folder / "none", None, 0, report)
         self.host = KioskHost(Table(unused, [HUMAN] * 2, journal), pace, report, self.steer)
 
@@ -66,6 +58,24 @@ class Room:
         if self.host.paused:
             raise BeecoreError("no game is being played")
         return self.host.table
+
+    def edition_of(self, kit: Kit[Any]) -> Edition:
+        if self.edition and self.edition.game == kit.rules.name:
+            return self.edition
+        return standard_edition(kit.rules.name)
+
+    def next_seed(self) -> int:
+        if self.first_seed is None:
+            return check_seed(None)
+        return (self.first_seed + self.games_seated) % 2**64
+
+    def new_match(self, request: Mapping[str, Any]) -> Match:
+        edition = self.edition_of(kit := find_kit(request.get("game")))
+        seats = tuple(map(read_seat, list_of(request.get("seats"), "seats", 1, 6)))
+        setup = check_setup(kit, len(seats), request.get("options"), edition)
+        names = check_names(request.get("names"), len(seats))
+        header = Header(kit, setup, edition, self.next_seed(), names, seats=seats)
+        return Match(header, pick_backend())
 
     def steer(self, button: int) -> None:
         for screen in [screen for screen in self.screens if not screen.is_phone][-1:]:
@@ -90,7 +100,7 @@ class Room:
 
     def rematch(self) -> None:
         match = self.table.match
-        header = replace(match.header, seed=check_seed(None), seats=self.table.seats)
+        header = replace(match.header, seed=self.next_seed(), seats=self.table.seats)
         self.start(Match(header, match.backend), self.table.real_dice, keep_phones=True)
 
     def resume(self, path: Path) -> None:

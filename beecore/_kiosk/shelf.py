@@ -1,23 +1,22 @@
 """What the kiosk offers around a game: the choice of games, past ones, achievements and scoring."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from beecore._core.backends import pick_backend
-from beecore._core.rules import ONLOOKER, Option
+from beecore._core.rules import ONLOOKER, Option, Setup
 from beecore._errors import BeecoreError, printable, quoted, whole
 from beecore._games.kit import Kit
 from beecore._games.registry import find_kit, games
 from beecore._kiosk.scenes import Scene, scene_of
 from beecore._library import scoring
-from beecore._library.edition import folder_of, standard_edition
+from beecore._library.edition import Edition, folder_of, standard_edition
 from beecore._library.files import read_text
 from beecore._library.match import Match
 from beecore._library.record_reader import read_record
-from beecore._library.setup import check_setup
+from beecore._library.setup import check_options, check_setup
 from beecore._table.achievements import remembered
 from beecore._table.saving import saved_games
 
@@ -44,9 +43,11 @@ def catalogue() -> list[Scene]:
             "hasArt": (folder_of(kit.rules.name) / "art.js").exists(),
             "hasDice": bool(kit.rules.display.throw),
             "counters": list(kit.scorepad.counters or kit.scorepad.questions),
-            "sides": list(
-                kit.scorepad.sides({option.name: option.default for option in kit.rules.options})
-            ),
+            "modes": [
+                mode._asdict()
+                | {"sides": list(kit.scorepad.sides(check_options(kit, mode.options)))}
+                for mode in kit.scorepad.modes
+            ],
             "options": [
                 {
                     "name": option.name,
@@ -108,10 +109,8 @@ def achievements(folder: Path) -> list[Scene]:
     return found
 
 
-def score(request: Mapping[str, Any]) -> Scene:
-    kit, doubts = find_kit(request.get("game")), list[str]()
-    setup = scoring.scoring_setup(kit, request.get("options"), None)
-    result = scoring.judge(
-        kit, setup, scoring.entries_of(kit, request.get("players")), doubts.append
-    )
+def score(kit: Kit[Any], edition: Edition, options: Any, players: Any) -> Scene:
+    setup = Setup(kit.rules, 2, check_options(kit, options), edition.components)
+    doubts: list[str] = []
+    result = scoring.judge(kit, setup, scoring.entries_of(kit, players), doubts.append)
     return {**asdict(result), "doubts": doubts}

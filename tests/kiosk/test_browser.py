@@ -23,6 +23,20 @@ from beecore._table.gpio import Gpio, read_pins
 PREVIOUS, NEXT, SELECT, BACK = 5, 6, 13, 19
 CHANGED = """before => document.querySelector('.dialog, .cover')
     || (document.querySelector('[data-asked]')?.dataset.asked ?? before) !== before"""
+# A place where a finger would land on the thing itself, and not on one that lies over it.
+EXPOSED = """thing => {
+    thing.scrollIntoView({block: 'nearest'});
+    const {x, y, width, height} = thing.getBoundingClientRect();
+    const shares = [0.5, 0.3, 0.7, 0.1, 0.9, 0.04, 0.96];
+    return shares.flatMap(across => shares.map(down => [x + across * width, y + down * height]))
+        .find(place => thing.contains(document.elementFromPoint(...place)));
+}"""
+
+
+def tap(page, thing):
+    place = thing.evaluate(EXPOSED)
+    assert place, f"cannot be touched: {thing.evaluate('thing => thing.outerHTML')}"
+    page.mouse.click(*place)
 
 
 def click(page, *keys):
@@ -55,8 +69,7 @@ def test_a_whole_game_by_touching_the_board(name, visit, tmp_path):
             # One thing can stand for several moves, which the list then tells apart.
             lit = page.query_selector_all(".board .lit") if int(asked.split()[1]) < 2 else []
             touches += bool(lit)
-            # One lit thing may lie under another, so the click is sent to it and not to its place.
-            rng.choice(lit or page.query_selector_all(".choice")).dispatch_event("click")
+            tap(page, rng.choice(lit or page.query_selector_all(".choice")))
         assert_shows_the_result(page, tmp_path)
         assert touches >= 5 or name == "pig"
         click(page, "leave", "past")
@@ -73,6 +86,7 @@ def kiosk_with_pins(folder):
 
     async def serve():
         server = Server(Room(folder, 0, print), lan=False)
+        server.room.first_seed = 1
         with closing(Gpio(read_pins(None), server.deliver)) as header:
             server.plug(header)
             parts.update(loop=server.loop, stop=asyncio.Event())
@@ -198,3 +212,22 @@ def test_the_score_pad_adds_up_the_rulebooks_example(visit, tmp_path):
         click(page, *(f"{name}+" for name, count in counts.items() for _ in range(count)), "total")
         page.wait_for_selector(".scores")
         assert page.locator(".total td").all_inner_texts() == ["★ 31", "0"]
+
+
+def test_the_score_pad_knows_the_family_and_solo_games(visit, tmp_path):
+    def totals():
+        click(page, "total")
+        page.wait_for_selector(".scores")
+        shown = page.locator(".total td").all_inner_texts()
+        click(page, "close")
+        return shown
+
+    with kiosk(tmp_path) as server:
+        click(page := visit(server.url), "pad", "game", "add", "add", "remove", "tab1")
+        click(page, "honeycomb+", "rubies+", "bees+", "berry-")
+        assert totals() == ["0", f"★ {3 + 6 - 7}", "0"]
+        click(page, "mode")
+        assert totals() == ["★ 0", str(3 - 7), "★ 0"]
+        click(page, "mode", "mode", "mode")
+        assert "The rival" in page.inner_text('[data-key="tab1"]')
+        assert totals() == ["0", f"★ {3 + 6}"]

@@ -61,7 +61,8 @@ def test_without_a_pin_library_it_says_what_to_install():
 
 def test_table_plays_on_the_header_without_a_screen(tmp_path):
     gpiozero.Device.pin_factory = pins = MockFactory()
-    flags = ["table", "honey-moon", "--gpio", "--pace", "0", "--record", str(tmp_path / "game.txt")]
+    flags = ["table", "honey-moon", "--gpio", "--pace", "0", "--seed", "1"]
+    flags += ["--record", str(tmp_path / "game.txt")]
     (table := threading.Thread(target=main, args=[flags], daemon=True)).start()
     deadline = time.monotonic() + 100
     while table.is_alive():

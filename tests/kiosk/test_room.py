@@ -11,6 +11,7 @@ from beecore._kiosk.room import Room, Screen
 
 def room_with(folder, *devices):
     room, heard = Room(folder, 0, print), []
+    room.first_seed = 1
     room.screens.append(screen := Screen(False, heard.append))
     room.update(0)
     return room, screen, heard, Bench(room.host, *devices)
@@ -28,9 +29,7 @@ def test_a_serial_table_steers_the_menu_and_then_plays_on_its_own_panel(tmp_path
     assert heard[-1]["game"]["log"] == ["Player 1 stops, scores 0 and has 0."]
 
 
-def test_a_seat_with_a_pad_is_not_asked_on_the_shared_screen(tmp_path, monkeypatch):
-    # The pad's first choice depends on the deal.
-    monkeypatch.setattr("beecore._kiosk.room.check_seed", lambda _: 1)
+def test_a_seat_with_a_pad_is_not_asked_on_the_shared_screen(tmp_path):
     room, screen, heard, bench = room_with(tmp_path, pad := CoreDevice(replace(TABLE, player=1)))
     answer(room, screen, {"type": "start", "game": "honeypot", "seats": ["human", "normal"]})
     room.update(bench.now)

@@ -164,3 +164,24 @@ def test_a_busy_port_says_what_to_do(tmp_path):
     with kiosk(tmp_path) as server:
         done = run("kiosk", "--http-port", server.url.split(":")[2].strip("/"))
     assert (done.returncode, "is in use" in done.stderr) == (2, True)
+
+
+def test_the_score_pad_uses_the_owners_edition(tmp_path):
+    (edition := tmp_path / "mine.toml").write_text('game = "honey-moon"\npoints.pickle = -5\n')
+    with kiosk(tmp_path, "--edition", edition) as server:
+        reply = Client(server.url).ask("score", game="honey-moon", players=[{"pickles": 2}])
+    assert reply["value"]["scores"] == [-10]
+
+
+def test_games_count_up_from_the_seed(tmp_path):
+    with kiosk(tmp_path, "--seed", 7) as server:
+        table = Client(server.url)
+        table.ask("start", game="pig", seats=["human", "human"])
+        table.ask("rematch")
+    first, second = (path.read_text() for path in sorted(tmp_path.glob("games/*.txt")))
+    assert "\nseed: 7\n" in first and "\nseed: 8\n" in second
+
+
+def test_a_games_flags_need_the_game():
+    done = run("kiosk", "--http-port", 0, "--names", "Ada,Bo")
+    assert (done.returncode, "--names needs a GAME" in done.stderr) == (2, True)

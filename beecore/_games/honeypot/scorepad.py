@@ -7,10 +7,10 @@ from typing import Any
 
 from beecore._core.rules import Options
 from beecore._errors import BeecoreError, located, unknown
-from beecore._games.entries import MAX_COUNT, Entry, Scorepad, Verdict, Warn, count_in, key_of
+from beecore._games.entries import MAX_COUNT, Entry, Mode, Scorepad, Verdict, Warn, count_in, key_of
 from beecore._games.honeypot import cards, scoring
 from beecore._games.honeypot.spellings import card_named, field_named, find_card
-from beecore._games.honeypot.state import Bonus, Edition
+from beecore._games.honeypot.state import DIFFICULTIES, Bonus, Edition
 
 QUESTIONS = {
     "cards": 'Cards, such as "good 1, 3 berry, codebook ruby"',
@@ -111,4 +111,12 @@ def sides(options: Options) -> range:
     return range(2, 3) if options["difficulty"] else range(1, 7)
 
 
-SCOREPAD = Scorepad(field_named, QUESTIONS, sides, judge, scoring.COLUMNS, scoring.COLUMNS)
+MODES = [
+    Mode("Standard", {}),
+    Mode("Family", {"family": True}),
+    *(
+        Mode(f"Solo, {level}", {"difficulty": level}, ["Player 1", "The rival"])
+        for level in DIFFICULTIES
+    ),
+]
+SCOREPAD = Scorepad(field_named, QUESTIONS, sides, judge, scoring.COLUMNS, scoring.COLUMNS, MODES)

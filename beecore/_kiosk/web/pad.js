@@ -7,10 +7,10 @@ import { close, cycler, dialog, kiosk, open, page, redraw, show } from "/shell.j
 
 function counter(counts, name) {
   const step = (by) => () => {
-    counts[name] = (counts[name] ?? 0) + by;
+    counts[name] = Math.max((Number(counts[name]) || 0) + by, 0);
     redraw();
   };
-  const typed = ({ target }) => (counts[name] = Number(target.value));
+  const typed = ({ target }) => (counts[name] = target.value);
   return html(
     ".counter",
     html("span", spaced(name)),
@@ -27,15 +27,31 @@ function counter(counts, name) {
 }
 
 export function scorePad(back) {
-  let game, players, current;
-  const pick = (chosen) => ([game, players, current] = [chosen, range(2).map(() => ({})), 0]);
-  const names = () => players.map((_, at) => `Player ${at + 1}`);
-  const add = () => {
-    current = players.push({}) - 1;
-    redraw();
+  let game, mode, players, current;
+  const resize = (count) => {
+    players = range(count).map((at) => players[at] ?? {});
+    current = Math.min(current, count - 1);
+  };
+  const pickMode = (chosen) => {
+    mode = chosen;
+    if (!mode.sides.includes(players.length)) resize(2);
+  };
+  const pick = (chosen) => {
+    [game, players, current] = [chosen, [], 0];
+    pickMode(game.modes[0]);
+  };
+  const names = () => players.map((_, at) => mode.names[at] ?? `Player ${at + 1}`);
+  const resizer = (key, by, text) => {
+    const change = () => {
+      resize(players.length + by);
+      if (by > 0) current = players.length - 1;
+      redraw();
+    };
+    const allowed = mode.sides.includes(players.length + by);
+    return mode.sides.length > 1 && button("", key, allowed && change, text);
   };
   const total = () =>
-    ask("score", { game: game.name, players }, (result) =>
+    ask("score", { game: game.name, options: mode.options, players }, (result) =>
       open(() =>
         dialog(
           headline(result, names()),
@@ -50,7 +66,7 @@ export function scorePad(back) {
       when(at === current, ".chosen"),
       `tab${at}`,
       () => ((current = at), redraw()),
-      badge(at, ""),
+      badge(at, mode.names[at] ?? ""),
     );
   pick(kiosk.games[0]);
   show(() =>
@@ -60,14 +76,19 @@ export function scorePad(back) {
       html(
         ".row.wraps",
         cycler("game", kiosk.games, game, ({ title }) => title, pick),
+        game.modes.length > 1 && cycler("mode", game.modes, mode, ({ title }) => title, pickMode),
         players.map(tab),
-        game.sides.includes(players.length + 1) && button("", "add", add, "Add a player"),
       ),
       html(
         "section.panel.counters.scrolls",
         game.counters.map((name) => counter(players[current], name)),
       ),
-      html("footer", button(".go.first", "total", total, "Add it up")),
+      html(
+        "footer",
+        resizer("add", 1, "Add a player"),
+        resizer("remove", -1, "One fewer"),
+        button(".go.first", "total", total, "Add it up"),
+      ),
     ),
   );
 }

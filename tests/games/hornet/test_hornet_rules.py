@@ -266,7 +266,7 @@ def test_the_random_set_up_removes_tiles_then_fields_are_laid_in_turn(players, h
 
 
 def test_a_field_is_laid_with_an_open_side_against_an_open_side():
-    game = play(beecore.new_game("hornet", 5, options={"setup": "random"}), "take b", "take d")
+    game = play(beecore.new_game("hornet", 5, 1, options={"setup": "random"}), "take b", "take d")
     # B has a fence in the south-east, and D, unturned, in the east.
     blocked = {"e": 3, "sw": 5, "w": 0, "nw": 1, "ne": 2}
     assert offered(game) == {
@@ -320,7 +320,7 @@ def test_flights_match_a_slow_generator_and_pieces_are_conserved(seed, tmp_path)
 
 
 def test_chance_lays_the_fields_on_request():
-    game = play(beecore.new_game("hornet", 4, options={"setup": "random"}), "auto")
+    game = play(beecore.new_game("hornet", 4, 1, options={"setup": "random"}), "auto")
     assert (game.view()["phase"], len(game.view()["fields"])) == ("placing", 10)
 
 
