@@ -15,6 +15,7 @@ from beecore._library.files import FilePath, name_of, read_text
 SOURCES = ("rulebook", "derived", "reported", "assumed")
 MAX_DEPTH = 8
 MAX_LINE = 1000
+MAX_TOML = 100_000
 # What word processors and phones put in place of what was typed.
 TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0\u2212\u2013", "\"\"'' --")
 
@@ -53,11 +54,14 @@ def plain_keys(table: Mapping[str, Any]) -> dict[str, Any]:
 def parse_toml(text: str) -> dict[str, Any]:
     import tomllib
 
+    # The parser takes hundreds of bytes for each one of some texts.
+    if len(text) > MAX_TOML:
+        raise BeecoreError(f"larger than the limit of {MAX_TOML:,} characters")
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE:
             raise BeecoreError(f"line {number} is longer than the limit of {MAX_LINE} characters")
         # Parsing a dotted key takes time that grows with the square of its parts.
-        if re.match(rf"\s*\[*(?:[\w\"' -]+\.){{{MAX_DEPTH}}}", line):
+        if re.match(rf"\[*(?:[\w\"' -]+\.){{{MAX_DEPTH}}}", line.lstrip()):
             raise BeecoreError(f"line {number} is nested deeper than the limit of {MAX_DEPTH}")
     try:
         table = tomllib.loads(text.translate(TYPOGRAPHY))

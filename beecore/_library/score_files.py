@@ -18,6 +18,7 @@ from beecore._library.scoring import entries_of, entry_of, field_named
 
 SEPARATORS = ",;\t|"
 MAX_TITLE_ROWS = 50
+MAX_TITLE_CELLS = 200
 MAX_COLUMNS = 200
 MAX_PLAYERS = 100
 SUMMARIES = ("total", "grandtotal", "sum", "average", "mean")
@@ -67,6 +68,8 @@ def rows_in(text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
         for number, cells in enumerate(reader, 1):
+            if not any(cells):
+                continue
             cells = [cell.strip() for cell in cells]
             while cells and not cells[-1]:
                 cells.pop()
@@ -88,10 +91,12 @@ def find_header(kit: Kit[Any], text: str) -> tuple[int, str]:
     """The first row with two known headings, or else with one, and its separator."""
     found = []
     for separator in SEPARATORS:
-        for number, cells in islice(rows_in(text, separator), MAX_TITLE_ROWS):
+        title_cells = 0
+        for number, cells in islice(rows_in(text, separator), MAX_TITLE_ROWS + 1):
             if known := known_headings(kit, cells):
                 found.append((known < 2, number, -known, -len(cells), separator))
-            if known >= 2:
+            title_cells += sum(map(bool, cells))
+            if known >= 2 or title_cells > MAX_TITLE_CELLS:
                 break
     if not found:
         example = ",".join(["name", *kit.scorepad.questions])

@@ -6,7 +6,7 @@ from importlib import import_module
 
 parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
 parser.add_argument(
-    "part", nargs="?", default="speed", choices=["speed", "bots", "firmware", "kiosk"]
+    "part", nargs="?", default="speed", choices=["speed", "bots", "firmware", "kiosk", "files"]
 )
 parser.add_argument("--json", action="store_true")
 flags = parser.parse_args()

@@ -1,0 +1,83 @@
+"""The time and memory that a user's file takes, at a tenth of its limit, at it, and past it."""
+
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import beecore
+from beecore._games.registry import find_kit
+from beecore._library.edition import MAX_TOML, load_edition
+from beecore._library.files import MAX_BYTES, read_text
+from beecore._library.score_files import read_score_file
+from beecore._table.gpio import read_pins
+from tools.benchmarks import Row
+
+
+class Kind(NamedTuple):
+    read: Callable[[Path], object]
+    limit: int
+    head: str
+    filler: str  # repeated to the size, with {} for a rising number
+    tail: str = ""
+
+
+def read_scores(path: Path) -> object:
+    return read_score_file(find_kit("pig"), read_text(path))
+
+
+KINDS = {
+    "a record of steps and undos": Kind(
+        lambda path: beecore.replay(read_text(path)),
+        MAX_BYTES,
+        "beecore record 1\ngame: pig\n",
+        "1: roll.\nundo: 1.\n",
+    ),
+    "an edition of empty tables": Kind(load_edition, MAX_TOML, 'game = "pig"\n', "[a{}.b.c]\n"),
+    "pins with comments": Kind(read_pins, MAX_TOML, "buttons.next = 7\n", "# {}\n"),
+    "CSV with empty rows": Kind(read_scores, MAX_BYTES, "name,points\n", ", ,\n", "A,1\nB,2\n"),
+    "JSON with notes": Kind(read_scores, MAX_BYTES, '[{"notes": [', "{},\n", "0]}, {}]"),
+}
+
+
+def write(path: Path, kind: Kind, size: int) -> None:
+    lines, room = [kind.head], size - len(kind.head) - len(kind.tail)
+    while (room := room - len(line := kind.filler.format(len(lines)))) >= 0:
+        lines.append(line)
+    path.write_text("".join(lines) + kind.tail)
+
+
+def cost(work: Callable[[], object]) -> str:
+    seconds = []
+    for _ in range(5):
+        began = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - began)
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return f"{1000 * min(seconds):.1f} ms, {peak / 1e6:.1f} MB"
+
+
+def row_for(name: str, kind: Kind, path: Path) -> Row:
+    def refuse() -> None:
+        with suppress(beecore.BeecoreError):
+            kind.read(path)
+            raise AssertionError(f"{name} was read past its limit")
+
+    row: Row = {"file": name}
+    for heading, size in ("a tenth of the limit", kind.limit // 10), ("the limit", kind.limit):
+        write(path, kind, size)
+        row[heading] = cost(lambda: kind.read(path))
+    write(path, kind, 10 * kind.limit)
+    return row | {"ten times, refused": cost(refuse)}
+
+
+def rows() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, kind in KINDS.items():
+            yield row_for(name, kind, Path(folder) / "file")
