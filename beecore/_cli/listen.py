@@ -44,7 +44,7 @@ def records(line: serial.Serial) -> Iterator[Match]:
 
 def open_journal(match: Match, record: str | None) -> tuple[Match, saving.Journal]:
     """A game that was heard before goes on in its file."""
-    newest = [path for _, path in saving.saved_games(saving.data_folder())[:1]]
+    newest = [path for _, path in saving.saved_games(saving.data_folder(), 1)]
     for path in [Path(record)] if record else newest:
         if path.is_file() and path.read_bytes().startswith(header_text(match.header).encode()):
             return saving.reopen(path, warn)

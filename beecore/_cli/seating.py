@@ -39,7 +39,7 @@ def offer_games(flags: Namespace) -> None:
     say("Welcome to beecore. What will you play?", "bold")
     for number, kit in enumerate(kits, 1):
         say(f"  {number}  {kit.title}: {kit.pitch}")
-    newest = [path for _, path in saving.saved_games(folder_in(flags))[:1]]
+    newest = [path for _, path in saving.saved_games(folder_in(flags), 1)]
     unfinished = dict(saving.unfinished_games(newest))
     for match in unfinished.values():
         say(f"  r  Resume your game of {match.header.kit.title}")

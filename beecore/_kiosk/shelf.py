@@ -18,7 +18,7 @@ from beecore._library.match import Match
 from beecore._library.record_reader import read_record
 from beecore._library.setup import check_options, check_setup
 from beecore._table.achievements import remembered
-from beecore._table.saving import saved_games
+from beecore._table.saving import numbered_files, saved_games
 
 PAGE = 6
 
@@ -63,14 +63,15 @@ def catalogue() -> list[Scene]:
 
 
 def saved_path(folder: Path, name: object) -> Path:
-    for _, path in saved_games(folder):
-        if path.name == name:
-            return path
+    for _, known in numbered_files(folder):
+        if known == name:
+            return folder / "games" / known
     raise BeecoreError(f"there is no saved game {quoted(name)}")
 
 
 def past_games(folder: Path, page: object, size: int = PAGE) -> Scene:
-    paths, first, listed = saved_games(folder), size * whole(page, "the page", 0, 10**6), []
+    first = size * whole(page, "the page", 0, 10**6)
+    paths, listed = saved_games(folder, first + size + 1), []
     for number, path in paths[first : first + size]:
         with suppress(BeecoreError):
             match = read_record(read_text(path), pick_backend()).match

@@ -1,5 +1,6 @@
 """Keeps a running game's record on disk, a step at a time."""
 
+import heapq
 import os
 import re
 import sys
@@ -24,10 +25,17 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("beecore", appauthor=False)
 
 
-def saved_games(folder: Path) -> list[tuple[int, Path]]:
+def numbered_files(folder: Path) -> Iterator[tuple[int, str]]:
+    with suppress(OSError), os.scandir(folder / "games") as files:
+        for file in files:
+            if found := re.fullmatch(r"([0-9]+)-.*\.txt", file.name):
+                yield int(found[1]), file.name
+
+
+def saved_games(folder: Path, most: int = sys.maxsize) -> list[tuple[int, Path]]:
     """Newest first. They are numbered, because a Pi may not know the time."""
-    named = ((re.match(r"[0-9]+(?=-)", path.name), path) for path in folder.glob("games/*.txt"))
-    return sorted(((int(found[0]), path) for found, path in named if found), reverse=True)
+    newest = heapq.nlargest(most, numbered_files(folder))
+    return [(number, folder / "games" / name) for number, name in newest]
 
 
 def unfinished_games(paths: Iterable[Path]) -> Iterator[tuple[Path, Match]]:
@@ -127,7 +135,7 @@ def save_as(path: Path, match: Match, warn: Warn) -> Journal:
 
 def save_in(folder: Path, match: Match, warn: Warn) -> Journal:
     """Saves under the next free number."""
-    numbers = count(1 + max((number for number, _ in saved_games(folder)), default=0))
+    numbers = count(1 + max((number for number, _ in numbered_files(folder)), default=0))
     while True:
         path = folder / "games" / f"{next(numbers):04}-{match.header.setup.rules.name}.txt"
         try:
