@@ -50,22 +50,32 @@ void bee_fill_dice(bee_stream *stream, uint8_t *faces, size_t count, uint8_t sid
     for (size_t at = count - count % ROUND; at < count; at++) faces[at] = bee_roll(stream, sides);
 }
 
+/* A large processor moves whole words faster than bytes that lie close together. */
+#ifdef BEE_SMALL
+typedef uint8_t held_card;
+#else
+typedef uint32_t held_card;
+#endif
+
 /* Fisher-Yates from the inside out: each card in turn takes a random place, and sends the card
  * that was there to the end. */
 void bee_fill_shuffles(bee_stream *stream, uint8_t *out, size_t decks, uint16_t cards)
 {
     uint8_t places[256];
+    held_card deck[sizeof places];
     bee_lanes source;
     if (cards > sizeof places) return;
     start_lanes(&source, stream);
+    bee_clear(deck, cards * sizeof *deck);
     for (; decks; decks--, out += cards) {
         fill_rounds(&source, places, (cards + ROUND - 1u) / ROUND, 1, 1, 0);
         BEE_UNROLL
         for (size_t card = 0; card < cards; card++) {
             size_t place = places[card];
-            out[card] = out[place];
-            out[place] = (uint8_t)card;
+            deck[card] = deck[place];
+            deck[place] = (held_card)card;
         }
+        for (size_t card = 0; card < cards; card++) out[card] = (uint8_t)deck[card];
     }
 }
 

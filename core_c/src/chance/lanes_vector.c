@@ -28,10 +28,12 @@ BEE_WIDE void bee_fill_rounds_wide(bee_lanes *source, uint8_t *out, size_t round
     for (; rounds; rounds--, out += ROUND, bounds += (uint16_t)(ROUND * range.rise)) {
         v16 bits = next_round(words);
         store_as_bytes(out, high_product(bits, bounds) + range.least);
-        if (__builtin_expect(any_set((v8)(bits * bounds < bounds)), 0))
-            for (int at = 0; at < ROUND; at++)
-                out[at] =
-                    (uint8_t)(range.least + stream_scale(source->spare, bits[at], bounds[at]));
+        v8 doubtful = (v8)(bits * bounds < bounds);
+        if (__builtin_expect(!any_set(doubtful), 1)) continue;
+        for (uint32_t left = truths(doubtful) & 0x55555555u; left; left &= left - 1) {
+            int at = bee_lowest_bit(left) / 2;
+            out[at] = (uint8_t)(range.least + stream_scale(source->spare, bits[at], bounds[at]));
+        }
     }
     store(source->words[0], (v8)words[0]);
     store(source->words[1], (v8)words[1]);

@@ -184,32 +184,45 @@ BINARY(look_up, v8, shuffle_epi8, vqtbl1q_u8)
 BINARY(weave_low, v8, unpacklo_epi8, vzip1q_u8)
 BINARY(weave_high, v8, unpackhi_epi8, vzip2q_u8)
 
+enum { CACHE_LINE = 64 };
+
 /* A hint, which may point past the end of a buffer. */
 OP void prefetch(const void *from, size_t ahead, int lines)
 {
     for (int line = 0; line < lines; line++)
-        __builtin_prefetch((const void *)((uintptr_t)from + ahead + 64u * line));
+        __builtin_prefetch((const void *)((uintptr_t)from + ahead + CACHE_LINE * line));
+}
+
+/* Takes every second one of 32 rows, since 16 vectors at once would spill from the registers. */
+OP void weave_rows(const uint8_t *rows, size_t stride, v8 *now)
+{
+    v8 next[8];
+#pragma GCC unroll 8
+    for (int at = 0; at < 8; at++)
+        now[at] = load_halves(rows + 2 * at * stride, rows + (2 * at + 16) * stride);
+#pragma GCC unroll 3
+    for (int round = 0; round < 3; round++) {
+#pragma GCC unroll 4
+        for (int at = 0; at < 4; at++) {
+            next[2 * at] = weave_low(now[at], now[at + 4]);
+            next[2 * at + 1] = weave_high(now[at], now[at + 4]);
+        }
+#pragma GCC unroll 8
+        for (int at = 0; at < 8; at++) now[at] = next[at];
+    }
 }
 
 /* From 16 bytes of each of 32 rows, makes 16 columns. */
 OP void transpose(const uint8_t *rows, size_t stride, v8 *columns)
 {
-    v8 now[16], next[16];
-#pragma GCC unroll 16
-    for (int at = 0; at < 16; at++)
-        now[at] = load_halves(rows + at * stride, rows + (at + 16) * stride);
-#pragma GCC unroll 4
-    for (int round = 0; round < 4; round++) {
+    v8 even[8], odd[8];
+    weave_rows(rows, stride, even);
+    weave_rows(rows + stride, stride, odd);
 #pragma GCC unroll 8
-        for (int at = 0; at < 8; at++) {
-            next[2 * at] = weave_low(now[at], now[at + 8]);
-            next[2 * at + 1] = weave_high(now[at], now[at + 8]);
-        }
-#pragma GCC unroll 16
-        for (int at = 0; at < 16; at++) now[at] = next[at];
+    for (int at = 0; at < 8; at++) {
+        columns[2 * at] = weave_low(even[at], odd[at]);
+        columns[2 * at + 1] = weave_high(even[at], odd[at]);
     }
-#pragma GCC unroll 16
-    for (int at = 0; at < 16; at++) columns[at] = now[at];
 }
 #endif
 #endif

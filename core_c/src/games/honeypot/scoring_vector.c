@@ -108,7 +108,6 @@ OP bool score_block(const table *whole, const charts *chart, uint8_t sides, int3
     for (size_t first = 0; first < width; first += 16) {
         size_t at = first + 16 > width ? width - 16 : first;
         transpose(whole->rows + at, width, rows + at);
-        prefetch(whole->rows, 2 * BLOCK * width + BLOCK * first, 8);
     }
     for (uint8_t side = 0; side < sides; side++) {
         const v8 *row = rows + side * COLUMNS;
@@ -127,8 +126,12 @@ OP bool score_block(const table *whole, const charts *chart, uint8_t sides, int3
         const v8 *row = rows + side * COLUMNS;
         const v8 *left = watched[side + 1 == sides ? 0 : side + 1],
                  *right = watched[(side ? side : sides) - 1];
+        /* The block after next is fetched here, a little at a time, while the loads are few. */
+        size_t ahead = (2u * sides + side) * BLOCK;
+        prefetch(whole->rows, ahead * COLUMNS, 6);
         sums total = own_points(whole->values, chart, row);
-        prefetch(scores, (2u * sides + side) * BLOCK * sizeof *scores, 2);
+        prefetch(whole->rows, ahead * COLUMNS + 6 * CACHE_LINE, 6);
+        prefetch(scores, ahead * sizeof *scores, 2);
         if (!whole->family) add(&total, ruby_points(chart, rows, sides, row[RUBIES]), 1);
         for (int at = 0; at < 3 && !whole->family && sides > 1; at++)
             add_product(&total, row[WIRE_TAP + at], greater(left[at], right[at]));
