@@ -21,6 +21,7 @@ from beecore._library.match import Match
 from beecore._table.gpio import Gpio, read_pins
 
 PREVIOUS, NEXT, SELECT, BACK = 5, 6, 13, 19
+SIZES = [(800, 480), (1920, 1080), (390, 844)]
 CHANGED = """before => document.querySelector('.dialog, .cover')
     || (document.querySelector('[data-asked]')?.dataset.asked ?? before) !== before"""
 # A place where a finger would land on the thing itself, and not on one that lies over it.
@@ -192,7 +193,7 @@ def test_three_phones_play_honeypot_and_each_is_sent_only_its_own_view(visit, tm
             assert scene["question"] is None or scene["question"]["seat"] == seat == scene["viewer"]
 
 
-@pytest.mark.parametrize("size", [(800, 480), (1920, 1080), (390, 844)])
+@pytest.mark.parametrize("size", SIZES)
 def test_nothing_spills_off_the_screen(size, visit, tmp_path):
     spill = "page => [page.scrollWidth - innerWidth, page.scrollHeight - innerHeight]"
     with kiosk(tmp_path) as server:
@@ -203,6 +204,21 @@ def test_nothing_spills_off_the_screen(size, visit, tmp_path):
             )
             page.wait_for_selector(f".board.{game['name']} ~ aside .choice")
             assert page.eval_on_selector("html", spill) == [0, 0]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_players_score_is_in_sight(size, visit, tmp_path):
+    hidden = "dialog => dialog.scrollWidth - dialog.clientWidth"
+    with kiosk(tmp_path) as server:
+        client = Client(server.url)
+        for players in 4, 6:
+            names = ["Wilhelmina Mae"] * players
+            client.ask("start", game="honeypot", seats=["normal"] * players, names=names)
+            client.wait()
+            page = visit(server.url, size)
+            page.wait_for_selector(".scores")
+            assert page.eval_on_selector(".dialog", hidden) == 0
+            page.context.close()
 
 
 def test_the_score_pad_adds_up_the_rulebooks_example(visit, tmp_path):

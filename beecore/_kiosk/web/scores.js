@@ -18,7 +18,7 @@ export function scoreTable({ winners, scores, breakdown }, names) {
       cells.map((cell) => html("td", cell)),
     );
   return html(
-    `table.scores${when(categories.length > 7, ".long")}`,
+    `table.scores${when(categories.length > 7, ".long")}${when(scores.length > 4, ".crowded")}`,
     row(
       "",
       "",
