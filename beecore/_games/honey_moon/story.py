@@ -51,6 +51,7 @@ LESSONS = [
 ]
 
 FINDS = ["honey", "chocolate", "a gummy bear", "a marshmallow", "candy", "a pickle"]
+SEVERAL = ["honey", "chocolates", "gummy bears", "marshmallows", "candies", "pickles"]
 
 
 def ending(state: State, names: Names) -> str:
@@ -106,7 +107,10 @@ def describe(state: State, seat: int, move: int) -> str:
     finds = [kind for kind in map(state.sheet.kind, Dig.of(move).spaces) if kind < SOIL]
     after = [count + finds.count(kind) for kind, count in enumerate(before)]
     change = points_for(state.edition, after) - points_for(state.edition, before)
-    words = (FINDS[kind] + f" x{count}" * (count > 1) for kind, count in Counter(finds).items())
+    words = (
+        f"{count} {SEVERAL[kind]}" if count > 1 else FINDS[kind]
+        for kind, count in Counter(finds).items()
+    )
     return f"{listed(words)}: {change:+}" if finds else "only soil"
 
 
