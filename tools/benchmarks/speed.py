@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -90,7 +91,7 @@ def repeated(call: Callable[[], object]) -> Runner:
 def python_rows() -> Iterator[Row]:
     for peer, asks in (
         ("pyspiel, asking whose turn it is as ours must", True),
-        ("not asking", False),
+        ("pyspiel, not asking", False),
     ):
         yield race("a Python loop on Pig: decisions", own_loop, peer, [partial(peer_loop, asks)], 1)
     own, theirs = beecore.new_game("pig"), pyspiel.load_game("pig").new_initial_state()
@@ -144,6 +145,15 @@ def scaling_rows() -> Iterator[Row]:
     one = timed(partial(beecore.simulate, "honey-nectar", games, threads=1), cores * games)
     yield race(
         f"games of Honey & Nectar on {cores} cores", own, f"{cores} times one core", [one], 0.9
+    )
+
+    def apart() -> None:
+        with ThreadPoolExecutor(cores) as pool:
+            for _ in range(cores):
+                pool.submit(beecore.simulate, "honey-nectar", games, threads=1)
+
+    yield race(
+        "the same", own, f"{cores} separate runs at once", [timed(apart, cores * games)], 0.9
     )
 
 
