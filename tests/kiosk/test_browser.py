@@ -24,20 +24,21 @@ PREVIOUS, NEXT, SELECT, BACK = 5, 6, 13, 19
 SIZES = [(800, 480), (1920, 1080), (390, 844)]
 CHANGED = """before => document.querySelector('.dialog, .cover')
     || (document.querySelector('[data-asked]')?.dataset.asked ?? before) !== before"""
-# A place where a finger would land on the thing itself, and not on one that lies over it.
-EXPOSED = """thing => {
+# Clicks whatever is on top at a place inside one of the things, as a finger would. It is one
+# script, since a bot's move may redraw the page between two.
+TAP = """([selector, share]) => {
+    const things = document.querySelectorAll(selector);
+    const thing = things[Math.floor(share * things.length)];
     thing.scrollIntoView({block: 'nearest'});
     const {x, y, width, height} = thing.getBoundingClientRect();
     const shares = [0.5, 0.3, 0.7, 0.1, 0.9, 0.04, 0.96];
-    return shares.flatMap(across => shares.map(down => [x + across * width, y + down * height]))
-        .find(place => thing.contains(document.elementFromPoint(...place)));
+    const hit = shares
+        .flatMap(across => shares.map(down => [x + across * width, y + down * height]))
+        .map(place => document.elementFromPoint(...place))
+        .find(top => thing.contains(top));
+    if (!hit) throw Error(`cannot be touched: ${thing.outerHTML}`);
+    hit.dispatchEvent(new MouseEvent('click', {bubbles: true}));
 }"""
-
-
-def tap(page, thing):
-    place = thing.evaluate(EXPOSED)
-    assert place, f"cannot be touched: {thing.evaluate('thing => thing.outerHTML')}"
-    page.mouse.click(*place)
 
 
 def click(page, *keys):
@@ -68,9 +69,9 @@ def test_a_whole_game_by_touching_the_board(name, visit, tmp_path):
         click(page := visit(server.url), name, "start")
         while asked := next_question(page, asked):
             # One thing can stand for several moves, which the list then tells apart.
-            lit = page.query_selector_all(".board .lit") if int(asked.split()[1]) < 2 else []
-            touches += bool(lit)
-            tap(page, rng.choice(lit or page.query_selector_all(".choice")))
+            lit = int(asked.split()[1]) < 2 and page.locator(".board .lit").count() > 0
+            touches += lit
+            page.evaluate(TAP, [".board .lit" if lit else ".choice", rng.random()])
         assert_shows_the_result(page, tmp_path)
         assert touches >= 5 or name == "pig"
         click(page, "leave", "past")
