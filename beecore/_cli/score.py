@@ -1,7 +1,7 @@
 """`beecore score`: a game that was played with the real box."""
 
 from argparse import Namespace
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from rich.console import Console
@@ -13,6 +13,7 @@ from beecore._errors import BeecoreError, printable
 from beecore._games.entries import Entry
 from beecore._games.kit import Kit
 from beecore._games.registry import find_kit
+from beecore._library.edition import edition_for
 from beecore._library.result import Result
 from beecore._library.score_files import read_score_file
 from beecore._library.scoring import judge, scoring_setup
@@ -64,7 +65,7 @@ def score_file(kit: Kit[Any], setup: Setup, flags: Namespace) -> tuple[list[Entr
     try:
         entries, stored = read_score_file(kit, file_text(flags.file))
         options = check_options(kit, check_options(kit, stored) | options_in(flags))
-        result = judge(kit, Setup(kit.rules, 2, options, setup.edition), entries, doubts.append)
+        result = judge(kit, replace(setup, options=options), entries, doubts.append)
     except BeecoreError as error:
         raise BeecoreError(placed(str(error))) from None
     for doubt in doubts:
@@ -74,7 +75,7 @@ def score_file(kit: Kit[Any], setup: Setup, flags: Namespace) -> tuple[list[Entr
 
 def score(flags: Namespace) -> None:
     kit = find_kit(flags.game)
-    setup = scoring_setup(kit, options_in(flags), flags.edition)
+    setup = scoring_setup(kit, options_in(flags), edition_for(kit.rules.name, flags.edition))
     if flags.file is None:
         entries = ask(kit, setup)
         result = judge(kit, setup, entries, warn)

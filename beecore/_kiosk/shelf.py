@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from beecore._core.backends import pick_backend
-from beecore._core.rules import ONLOOKER, Option, Setup
+from beecore._core.rules import ONLOOKER, Option
 from beecore._errors import BeecoreError, printable, quoted, whole
 from beecore._games.kit import Kit
 from beecore._games.registry import find_kit, games
@@ -111,7 +111,7 @@ def achievements(folder: Path) -> list[Scene]:
 
 
 def score(kit: Kit[Any], edition: Edition, options: Any, players: Any) -> Scene:
-    setup = Setup(kit.rules, 2, check_options(kit, options), edition.components)
+    setup = scoring.scoring_setup(kit, options, edition)
     doubts: list[str] = []
     result = scoring.judge(kit, setup, scoring.entries_of(kit, players), doubts.append)
     return {**asdict(result), "doubts": doubts}

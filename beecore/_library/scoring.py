@@ -13,7 +13,7 @@ from beecore._games.entries import Entry, Warn, key_of, spellings
 from beecore._games.kit import Kit
 from beecore._games.registry import find_kit, games
 from beecore._library.buffers import byte_array, flat
-from beecore._library.edition import edition_for
+from beecore._library.edition import Edition, edition_for
 from beecore._library.files import FilePath
 from beecore._library.result import Result
 from beecore._library.setup import check_options
@@ -49,9 +49,8 @@ def entries_of(kit: Kit[Any], players: Any) -> list[Entry]:
     return [entry_of(kit, f"player {at}", each.items()) for at, each in enumerate(players, 1)]
 
 
-def scoring_setup(kit: Kit[Any], options: Any, edition: FilePath | None) -> Setup:
-    components = edition_for(kit.rules.name, edition).components
-    return Setup(kit.rules, 2, check_options(kit, options), components)
+def scoring_setup(kit: Kit[Any], options: Any, edition: Edition) -> Setup:
+    return Setup(kit.rules, 2, check_options(kit, options), edition.components)
 
 
 def check_sides(kit: Kit[Any], setup: Setup, count: int) -> None:
@@ -79,7 +78,7 @@ def score(
     """
     kit = find_kit(name)
     doubts: list[str] = []
-    setup = scoring_setup(kit, options, edition)
+    setup = scoring_setup(kit, options, edition_for(kit.rules.name, edition))
     result = judge(kit, setup, entries_of(kit, players), doubts.append)
     for doubt in doubts:
         warnings.warn(doubt, stacklevel=2)
@@ -110,7 +109,7 @@ def score_batch(
     if not view.shape or view.shape[2:] != (columns,):
         raise BeecoreError(f"counts must be shaped (tables, players, {columns}), not {view.shape}")
     tables, sides, _ = view.shape
-    setup = scoring_setup(kit, options, edition)
+    setup = scoring_setup(kit, options, edition_for(kit.rules.name, edition))
     check_sides(kit, setup, sides)
     try:
         kit.check_setup(setup)
